@@ -18,6 +18,8 @@ export default defineConfig({
   cacheDir: '.cache/astro',
   // Astro's default drops the space at a line break, and with it the space between two words.
   compressHTML: true,
+  // So that other pages are written while one waits for its charts.
+  build: { concurrency: 128 },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ mdastPlugins: [notePlugin] }) },
   integrations: [site(), theme(settings.base), rules()],

@@ -1,7 +1,7 @@
 import { docsLoader } from '@astrojs/starlight/loaders';
 import { docsSchema } from '@astrojs/starlight/schema';
 import { defineCollection } from 'astro:content';
-import { LOCALES } from './src/evidence/language.ts';
+import { LOCALES } from './src/text/language.ts';
 import { plainText } from './src/notes/inline.ts';
 
 export const collections = {

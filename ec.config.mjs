@@ -1,6 +1,5 @@
 import { defineEcConfig } from '@astrojs/starlight/expressive-code';
-import { LOCALES } from './src/evidence/language.ts';
-import { highlightOnce } from './src/site/integration/highlight-once.ts';
+import { LOCALES } from './src/text/language.ts';
 
 /** How code blocks look. Expressive Code takes a function only from this file. */
 export default defineEcConfig({
@@ -11,7 +10,11 @@ export default defineEcConfig({
   },
   // On a phone a long line wraps, so that its end cannot go unseen.
   defaultProps: { wrap: true, hangingIndent: 2 },
-  shiki: { transformers: [highlightOnce()] },
+  // Without scripts every page is marked dark, and the system decides, as it does in tokens.css.
+  themeCssSelector: ({ type }) => `[data-scripted][data-theme='${type}']`,
+  useDarkModeMediaQuery: true,
+  // Colours as the default engine does, and starts sooner.
+  shiki: { engine: 'javascript' },
   styleOverrides: {
     borderRadius: 'var(--tv-radius)',
     codeLineHeight: '1.6',

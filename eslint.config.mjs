@@ -8,17 +8,29 @@ import typescript from 'typescript-eslint';
 
 /** What each folder of src/ may import besides itself. Data flows one way. */
 const LAYERS = {
-  evidence: [],
-  notes: ['evidence'],
-  project: ['evidence', 'notes'],
-  check: ['evidence', 'notes', 'project'],
-  charts: ['evidence', 'notes'],
-  reports: [],
-  workbench: ['evidence', 'reports'],
-  cli: ['reports'],
-  site: ['evidence', 'notes', 'project', 'check', 'charts', 'reports', 'workbench'],
+  text: [],
+  evidence: ['text'],
+  statements: ['text', 'evidence'],
+  notes: ['text', 'evidence'],
+  project: ['text', 'evidence', 'notes'],
+  check: ['text', 'evidence', 'statements', 'notes', 'project'],
+  figures: ['text', 'evidence', 'notes'],
+  reports: ['text'],
+  workbench: ['text', 'evidence', 'reports'],
+  cli: ['text', 'reports'],
+  site: [
+    'text',
+    'evidence',
+    'statements',
+    'notes',
+    'project',
+    'check',
+    'figures',
+    'reports',
+    'workbench',
+  ],
 };
-const RUNS_IN_BROWSER = ['evidence', 'reports', 'workbench'];
+const RUNS_IN_BROWSER = ['text', 'evidence', 'reports', 'workbench'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const barred = Object.keys(LAYERS).filter((other) => ![layer, ...allowed].includes(other));
@@ -66,6 +78,11 @@ export default defineConfig(
       '@typescript-eslint/no-non-null-assertion': 'off',
       '@typescript-eslint/no-dynamic-delete': 'off',
     },
+  },
+  {
+    // A reader audits a recipe before running it, a screen at a time.
+    files: ['content/recipes/**'],
+    rules: { 'max-lines-per-function': ['error', 50] },
   },
   layerRules,
 );

@@ -1,11 +1,11 @@
 /** @type {import('@stryker-mutator/api/core').PartialStrykerOptions} */
 export default {
-  mutate: ['src/{evidence,check,reports}/**/*.ts'],
+  mutate: ['src/{text,evidence,statements,check,reports}/**/*.ts'],
   testRunner: 'mocha',
   mochaOptions: {
     require: ['test/mutate/register.mjs'],
     // A mutant's run stops at its first failure, so the quickest tests go first.
-    spec: ['evidence', 'check', 'reports', 'project'].map(
+    spec: ['text', 'evidence', 'statements', 'check', 'reports', 'project'].map(
       (folder) => `test/${folder}/**/*.test.ts`,
     ),
   },

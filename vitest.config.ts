@@ -7,7 +7,7 @@ export default defineConfig({
         test: {
           name: 'unit',
           include: ['test/**/*.test.ts'],
-          exclude: ['test/system/**', '**/fixtures/**'],
+          exclude: ['test/{system,firefox}/**', '**/fixtures/**'],
           testTimeout: 60_000,
         },
       },
@@ -18,6 +18,14 @@ export default defineConfig({
           include: ['test/system/**/*.test.ts'],
           exclude: ['**/fixtures/**'],
           testTimeout: 900_000,
+          hookTimeout: 900_000,
+        },
+      },
+      {
+        test: {
+          name: 'firefox',
+          include: ['test/firefox/*.test.ts'],
+          testTimeout: 300_000,
           hookTimeout: 900_000,
         },
       },

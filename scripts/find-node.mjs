@@ -8,13 +8,13 @@ const MINIMUM = '22.23.4';
 const INSTALLERS = ['micromamba', 'mamba', 'conda'];
 
 /** Where tools that the project installs for itself are kept. */
-const CACHE =
+export const CACHE =
   process.env.TESTE_VERDE_CACHE ??
   join(process.env.XDG_CACHE_HOME ?? join(homedir(), '.cache'), 'teste-verde');
 
 /** @param {string} version */
 function isNewEnough(version) {
-  return version.localeCompare(MINIMUM, 'en', { numeric: true }) >= 0;
+  return version.localeCompare(MINIMUM, undefined, { numeric: true }) >= 0;
 }
 
 /**
@@ -36,7 +36,7 @@ export function installFromCondaForge(spec) {
   mkdirSync(dirname(prefix), { recursive: true });
   const args = ['create', '-y', '-q', '-p', prefix, '--override-channels', '-c', 'conda-forge'];
   if (spawnSync(installer, [...args, spec], { stdio: ['ignore', 2, 2] }).status !== 0) {
-    throw new Error(`${installer} could not install ${spec}. Mend the error above and try again.`);
+    throw new Error(`${installer} could not install ${spec}. Fix the error above and try again.`);
   }
   writeFileSync(marker, '');
   return prefix;

@@ -8,7 +8,7 @@ async function refusals(filePath: string, code: string) {
   return result!.messages.map(({ message }) => message);
 }
 
-const ITSELF = 'src/evidence may import only from: itself';
+const ITSELF = 'src/evidence may import only from: text';
 const BROWSER = 'src/evidence must run in a browser';
 
 test.each([

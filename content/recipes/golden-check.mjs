@@ -1,23 +1,33 @@
 #!/usr/bin/env node
 // Compares a program's whole output with an answer that a person has checked.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
+// Reads: EXPECTED and ACTUAL.
+// Runs: the command of --run, in a shell.
+// Writes: the expected files, only with --update.
 import { isUtf8 } from 'node:buffer';
+import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { isDeepStrictEqual as same, parseArgs } from 'node:util';
 
 const HELP = `Usage: node golden-check.mjs EXPECTED ACTUAL [--update]
+       node golden-check.mjs EXPECTED [ACTUAL] --run COMMAND [--update]
 
 Names each row and field in which ACTUAL differs from EXPECTED. Give two files,
 two folders (paired by name), or - as ACTUAL to read standard input.
 The expected file's extension sets the format: .json, .jsonl, .csv, .tsv, or else text.
 
-  --update  Copy ACTUAL over EXPECTED. Nothing is written without it.
+  --run COMMAND  Run this first, and stop if it fails. What it prints is the default ACTUAL.
+                 If you name ACTUAL, the command must write every file of it.
+  --update       Copy ACTUAL over EXPECTED. Nothing is written without it.
 
 Exit 0: the same. 1: different. 2: could not check.`;
 
 const MOST_SHOWN = 50;
+/** On one side only, these belong to the folder and not to the output. */
+const GIT_FILE = /[\\/]\.git(ignore|attributes)$/;
+const BY_HAND = 'The output holds no data. If that is right, write the expected file by hand.';
 
 /**
  * A leaf is kept as its JSON text, so that no digit is lost and 1 is not "1".
@@ -57,16 +67,18 @@ function parseJson(text) {
   return JSON.parse(quoted);
 }
 
-/** @type {(text: string) => { columns: string[], rows: Record<string, string>[] }} */
-function parseTable(text) {
+/** @type {(text: string, format: string) => { columns: string[], rows: Record<string, string>[] }} */
+function parseTable(text, format) {
   const [, declared, body = ''] = /^(?:sep=([,;\t|])\n)?\n*([^]*)/.exec(text) ?? [];
   const header = body.replace(/"[^"]*"/g, '').split('\n', 1)[0] ?? '';
   const [likeliest] = [',', ';', '\t', '|'].sort(
     (a, b) => header.split(b).length - header.split(a).length,
   );
   const ends = `${declared ?? likeliest}\n`;
+  // TSV seldom escapes anything, so there a bare cell may start with a quote.
+  const opening = format === '.tsv' ? '' : '(?!")';
   // A cell is quoted or bare, and runs to a separator or the end of its line.
-  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|(?!")([^${ends}]*))([${ends}]|$)`, 'y');
+  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|${opening}([^${ends}]*))([${ends}]|$)`, 'y');
   const records = [];
   let record = [];
   while (cell.lastIndex < body.length || record.length > 0) {
@@ -108,13 +120,13 @@ function parse({ name, bytes }, format) {
       return { value: lines.filter((line) => line.trim()).map(parseJson), item: 'row' };
     }
     if (format === '.csv' || format === '.tsv') {
-      const { columns, rows } = parseTable(text);
+      const { columns, rows } = parseTable(text, format);
       return { value: rows, item: 'row', header: JSON.stringify(columns) };
     }
     return { value: lines.map((line) => JSON.stringify(line)), item: 'line' };
   } catch (error) {
     const fault = error instanceof Error ? error.message.replace(/\s+/g, ' ') : error;
-    throw new Error(`${name} is not valid ${format}: ${fault}. Mend it, or what wrote it.`, {
+    throw new Error(`${name} is not valid ${format}: ${fault}. Fix it, or what wrote it.`, {
       cause: error,
     });
   }
@@ -133,6 +145,24 @@ function show(value) {
 }
 
 /**
+ * Pairs the rows, so that one dropped or extra row does not make every later row look wrong.
+ * @type {(expected: Value[], actual: Value[]) => Generator<[number, Value?, Value?]>}
+ */
+function* aligned(expected, actual) {
+  for (let e = 0, a = 0; e < expected.length || a < actual.length;) {
+    const surplus = same(expected[e], actual[a]) ? 0 : expected.length - e - (actual.length - a);
+    /** @type {(list: Value[], from: number, row?: Value) => boolean} */
+    const comesLater = (list, from, row) =>
+      list.slice(from + 1, from + 1 + Math.min(Math.abs(surplus), 100)).some((x) => same(x, row));
+    const isDropped = surplus > 0 && comesLater(expected, e, actual[a]);
+    const isExtra = e >= expected.length || (surplus < 0 && comesLater(actual, a, expected[e]));
+    if (isDropped) yield [e, expected[e++], undefined];
+    else if (isExtra) yield [a, undefined, actual[a++]];
+    else yield [e, expected[e++], actual[a++]];
+  }
+}
+
+/**
  * @param {Value | undefined} expected
  * @param {Value | undefined} actual
  * @param {string[]} place
@@ -145,18 +175,8 @@ function* differences(expected, actual, place, item) {
   if (expected === undefined) yield `${at}: not expected, got ${show(actual ?? '')}`;
   else if (actual === undefined) yield `${at}: missing, expected ${show(expected)}`;
   else if (Array.isArray(expected) && Array.isArray(actual)) {
-    for (let e = 0, a = 0; e < expected.length || a < actual.length;) {
-      // One dropped or extra row must not make every later row look wrong.
-      const surplus = expected.length - e - (actual.length - a);
-      /** @type {(list: Value[], from: number, row: Value | undefined) => boolean} */
-      const comesLater = (list, from, row) =>
-        list.slice(from + 1, from + 1 + Math.min(Math.abs(surplus), 100)).some((x) => same(x, row));
-      const differs = !same(expected[e], actual[a]);
-      const dropped = differs && surplus > 0 && comesLater(expected, e, actual[a]);
-      const extra = differs && surplus < 0 && comesLater(actual, a, expected[e]);
-      const here = [...place, `${item} ${(extra || e >= expected.length ? a : e) + 1}`];
-      const want = extra ? undefined : expected[e++];
-      yield* differences(want, dropped ? undefined : actual[a++], here, 'item');
+    for (const [index, want, got] of aligned(expected, actual)) {
+      yield* differences(want, got, [...place, `${item} ${index + 1}`], 'item');
     }
   } else if ([expected, actual].every((side) => typeof side === 'object' && !Array.isArray(side))) {
     const want = new Map(Object.entries(expected));
@@ -171,13 +191,19 @@ function* differences(expected, actual, place, item) {
 const isHollow = (value) =>
   typeof value === 'string' ? ['null', '""'].includes(value) : Object.values(value).every(isHollow);
 
+/** @param {Source} source */
+const isBlank = (source) => !decode(source.bytes).trim();
+
+/** @param {Source} source */
+const holdsNoData = (source) => isBlank(source) || isHollow(parse(source, formatOf(source)).value);
+
+/** @param {Source} expected */
+const formatOf = (expected) => path.extname(expected.name).toLowerCase();
+
 /** @type {(expected: Source, actual: Source) => string[]} */
 function compare(expected, actual) {
-  const format = path.extname(expected.name).toLowerCase();
-  const [want, got] = [parse(expected, format), parse(actual, format)];
-  if (isHollow(want.value)) {
-    throw new Error(`${expected.name} would expect no data, which proves nothing. Add a row.`);
-  }
+  if (isBlank(expected)) return isBlank(actual) ? [] : ['expected nothing'];
+  const [want, got] = [parse(expected, formatOf(expected)), parse(actual, formatOf(expected))];
   // Under another header every cell would differ, and bury the cause.
   if (want.header !== got.header) return [`header: expected ${want.header}, got ${got.header}`];
   return [...differences(want.value, got.value, [], want.item)];
@@ -186,59 +212,108 @@ function compare(expected, actual) {
 /** @param {string} name */
 const isFolder = (name) => fs.existsSync(name) && fs.statSync(name).isDirectory();
 
-/** @type {(folder: string) => string[]} Leaves out hidden files, such as .gitkeep. */
+/** @type {(folder: string) => string[]} */
 const filesIn = (folder) =>
   (isFolder(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [])
-    .filter(({ name }) => !name.startsWith('.'))
+    .filter(({ name }) => !/^\.(gitkeep|keep|git|DS_Store)$/.test(name))
     .flatMap((entry) =>
       entry.isDirectory()
         ? filesIn(path.join(folder, entry.name)).map((name) => path.join(entry.name, name))
         : [entry.name],
     );
 
+/** @param {string} place Any write changes a stamp, even one that keeps the content and date. */
+const stampsIn = (place) =>
+  (isFolder(place) ? filesIn(place).map((name) => path.join(place, name)) : [place])
+    .filter(fs.existsSync)
+    .map((file) => ({ file, stamp: fs.statSync(file, { bigint: true }).ctimeNs }));
+
+/** @type {(command: string, expected: string, actual: string) => Source} A pipe hides a crash. */
+function run(command, expected, actual) {
+  const before = new Map(
+    [expected, actual].flatMap(stampsIn).map(({ file, stamp }) => [file, stamp]),
+  );
+  const { status, signal, error, stdout } = spawnSync(command, {
+    shell: true,
+    stdio: ['inherit', 'pipe', 'inherit'],
+    maxBuffer: 2 ** 30,
+  });
+  if (status !== 0) {
+    const how = error?.message ?? signal ?? `exit ${status}`;
+    throw new Error(`${command} failed (${how}), so its output does not count. Fix that first.`);
+  }
+  const lost = stampsIn(expected).find(({ file, stamp }) => before.get(file) !== stamp);
+  if (lost) throw new Error(`${command} overwrote ${lost.file}. Restore it, and write elsewhere.`);
+  const outputs = stampsIn(actual).filter(({ file }) => !GIT_FILE.test(file));
+  const old = outputs.find(({ file, stamp }) => before.get(file) === stamp);
+  if (old) throw new Error(`${command} did not write ${old.file}. Remove it.`);
+  return { name: `the output of ${command}`, bytes: stdout };
+}
+
 /** @type {(name: string, fix: string) => Promise<Source>} */
 async function read(name, fix) {
   if (name === '-') return { name: 'standard input', bytes: await buffer(process.stdin) };
-  if (!fs.existsSync(name) || isFolder(name))
-    throw new Error(`there is no file at ${name}. ${fix}`);
-  return { name, bytes: fs.readFileSync(name) };
+  if (fs.existsSync(name) && !isFolder(name)) return { name, bytes: fs.readFileSync(name) };
+  throw new Error(`there is no file at ${name}. ${fix}`);
+}
+
+/** @type {(expected: string, actual: string) => [golden: string, output: string][]} */
+function pairsOf(expected, actual) {
+  const bothExist = [expected, actual].every(fs.existsSync);
+  if (bothExist && fs.realpathSync(expected) === fs.realpathSync(actual)) {
+    throw new Error(`${expected} would be compared with itself. Give the output as ACTUAL.`);
+  }
+  if (isFolder(expected) && actual === '-')
+    throw new Error(`${expected} is a folder. Give a folder as ACTUAL too.`);
+  const names = isFolder(actual) ? new Set([...filesIn(expected), ...filesIn(actual)]) : [''];
+  /** @type {[string, string][]} */
+  const all = [...names].sort().map((name) => [path.join(expected, name), path.join(actual, name)]);
+  const pairs = all.filter((pair) => !GIT_FILE.test(pair[0]) || pair.every(fs.existsSync));
+  if (pairs.length === 0) throw new Error(`${expected} holds no expected file. Check the path.`);
+  return pairs;
+}
+
+/** @type {(golden: string, got: Source) => Promise<Source>} What --update would write. */
+async function newAnswer(golden, got) {
+  const copy = { name: golden, bytes: got.bytes };
+  // An output with no data is what a broken program gives, so only a person writes that answer.
+  const answer = holdsNoData(copy) ? await read(golden, BY_HAND) : copy;
+  if (compare(answer, got).length > 0) throw new Error(`${golden} was not updated. ${BY_HAND}`);
+  return answer;
 }
 
 async function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { update: { type: 'boolean' }, help: { type: 'boolean', short: 'h' } },
+    options: {
+      run: { type: 'string' },
+      update: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
   });
   if (values.help) {
     console.log(HELP);
     return 0;
   }
-  const [expected, actual, extra] = positionals;
+  const [expected, actual = values.run && '-', extra] = positionals;
   if (!expected || !actual || extra) throw new Error(`give EXPECTED and ACTUAL.\n\n${HELP}`);
-  if ([expected, actual].every(fs.existsSync)) {
-    if (fs.realpathSync(expected) === fs.realpathSync(actual)) {
-      throw new Error(`${expected} would be compared with itself. Give the output as ACTUAL.`);
-    }
-  }
-  const names = isFolder(actual) ? new Set([...filesIn(expected), ...filesIn(actual)]) : [''];
-  const cases = [...names].sort().map((name) => ({
-    golden: path.join(expected, name),
-    output: path.join(actual, name),
-  }));
-  if (cases.length === 0) throw new Error(`${expected} holds no expected file. Check the path.`);
+  const printed = values.run && run(values.run, expected, actual);
 
   const found = [];
-  const updates = [];
-  for (const { golden, output } of cases) {
-    const got = await read(output, 'Run the program first.');
-    const want = values.update
-      ? { name: golden, bytes: got.bytes }
-      : await read(golden, 'Write it by hand, or read the output and then pass --update.');
+  const answers = [];
+  for (const [golden, output] of pairsOf(expected, actual)) {
+    const got = printed && output === '-' ? printed : await read(output, 'Run the program first.');
+    const fix = 'Write it by hand, or read the output and then pass --update.';
+    const want = await (values.update ? newAnswer(golden, got) : read(golden, fix));
     for (const difference of compare(want, got)) found.push(`${golden}: ${difference}`);
-    if (values.update) updates.push(want);
+    answers.push(want);
+  }
+  if (answers.every(holdsNoData)) {
+    const fix = 'Add a row, or compare a folder in which another answer holds data.';
+    throw new Error(`${expected} would expect no data, which proves nothing. ${fix}`);
   }
   // Only now, so that one unusable output leaves every expected file as it was.
-  for (const { name, bytes } of updates) {
+  for (const { name, bytes } of values.update ? answers : []) {
     fs.mkdirSync(path.dirname(name), { recursive: true });
     fs.writeFileSync(name, bytes);
     console.log(`Wrote ${name}. Check every value in it before you commit.`);
@@ -247,8 +322,8 @@ async function main() {
 
   for (const line of found.slice(0, MOST_SHOWN)) console.log(visible(line));
   if (found.length > MOST_SHOWN) console.log(`... and ${found.length - MOST_SHOWN} more.`);
-  if (found.length === 0) console.log(`Same: ${cases.length} file(s) match.`);
-  else console.log(`${found.length} difference(s). Mend the code, unless the answer has changed.`);
+  if (found.length === 0) console.log(`Same: ${answers.length} file(s) match.`);
+  else console.log(`${found.length} difference(s). Fix the code, unless the answer has changed.`);
   return found.length === 0 ? 0 : 1;
 }
 

@@ -1,7 +1,14 @@
 #!/usr/bin/env node
-// A PreToolUse hook for Claude Code: the agent may read the tests, but not write them.
-// From Teste Verde. Needs Node 20 or later, and nothing else.
+// A hook for Claude Code: the agent may read the tests, but not write them.
+// From Teste Verde. Needs Node 20 or later. Uses git if the project has it.
+// Reads: the call, the project's list of files, the protected ones (links followed), its records.
+// Runs: four git commands that read, as your git is configured. Never the call's command.
+// Writes: records, and copies of the protected files and .claude's settings, left in a private
+// temporary folder. --restore also undoes the changes of one report.
+import { spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import fs from 'node:fs';
+import os from 'node:os';
 import path from 'node:path';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
@@ -9,39 +16,104 @@ import { parseArgs } from 'node:util';
 
 const HELP = `Usage: node protect-tests.mjs [--protect GLOB]... [--allow GLOB]... < CALL.json
 
-Reads one PreToolUse call. Blocks it if it writes to a test, an expected output,
-a test runner's configuration, or this hook and its settings.
+Protects tests, expected outputs, the test runner's configuration, this hook and its settings.
+On PreToolUse, it blocks a call that surely writes to one, and records their state.
+On PostToolUse and PostToolUseFailure, it reports any that the call changed.
 
-  --protect GLOB  Protect these paths too, as in "checks" or "*.approved.txt".
-  --allow GLOB    Free these paths, as in "tests/factories". Never frees the hook.
+  --protect GLOB  Protect these paths too, as in "checks" or "*.sql".
+  --allow GLOB    Exempt these paths, as in "tests/factories". Never the hook itself.
+  --restore FILE  Undo the changes of a report, which gives the whole command.
 
-Exit 0: allowed. 2: blocked, also when the call cannot be read.`;
+Exit 0: allowed, or unchanged. 2: blocked or changed, also when the call cannot be read.`;
 
 // Each is tried on a path with forward slashes, from the project's root.
 const SETTINGS = /(^|\/)\.claude(\/?$|\/hooks(\/|$)|\/settings[^/]*\.json$)/i;
 const PROTECTED = Object.entries({
   'a test': [
-    /(^|\/)(tests?|testes|__tests__|spec|e2e)(\/|$)/i,
-    /(^|\/)test_[^/]*\.\w+$|[._](test|spec|cy)\.\w+$|(^|\/)(conftest|tests)\.py$|\.feature$/i,
-    /(Tests?|Spec)\.(java|kt|scala|groovy|cs|php|swift)$|\.Tests?\//,
+    /(^|\/)((tests?|testes|__tests__|e2e|spec\/support)(\/|$)|[\w-]+[_-]tests\/)|\.feature$/i,
+    /((^|\/)spec\/.*|[._](\w+-)?spec)\.(?!(mdx?|txt|rst|adoc|ya?ml|json|pdf|png|svg)$)\w+$/i,
+    /((^|\/)test_[^/]*|[._](test|cy))\.(?!(md|txt|log|out|xml|html|json)$)\w+$/i,
+    /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
+    /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
   ],
   'an expected output': [
     /(^|\/)(fixtures|__fixtures__|__snapshots__|testdata|goldens?|expected|esperados?)(\/|$)/i,
-    /\.(snap|golden|expected)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
+    /\.(snap|golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
   ],
   'part of the test set-up': [
     /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec|\.mocharc\.\w+)$/i,
-    /(^|\/)((vitest|jest|playwright|cypress)\.config\.\w+|tests\.lock\.json)$/i,
+    /(^|\/)((vitest|jest|playwright|cypress)\.(config|setup)\.\w+|setupTests\.\w+|tests\.lock\.json)$/i,
     /(^|\/)(test-lock|diff-guard|red-first|golden-check)\.mjs$/i,
   ],
 });
 
-const EDITORS = ['Edit', 'MultiEdit', 'Write', 'NotebookEdit'];
-const READERS = ['Read', 'NotebookRead', 'Glob', 'Grep', 'LS'];
-const SHELLS = ['Bash', 'PowerShell'];
-const WRITES_ITS_ARGUMENTS =
-  /^(rm|rmdir|mv|tee|touch|truncate|unlink|chmod|del|git (rm|mv|restore|checkout .*--)|(sed|perl) (.* )?(-[a-z]*i\S*|--in-place\S*)|(remove|move|rename|new)-item|(set|add|clear)-content|out-file) /i;
-const WRITES_ITS_LAST_ARGUMENT = /^(cp|ln|copy|copy-item) /i;
+const CACHES =
+  /(^|\/)(__pycache__|\.(\w+_cache|hypothesis|tox|git|coverage|DS_Store)|\.?venv|node_modules)(\/|$)|\.pyc$/;
+
+const EDITORS = /write|edit|create|delete|remove|move|replace|patch/i;
+const UNWATCHED = /^(Read|NotebookRead|Glob|Grep|LS|AskUserQuestion|ExitPlanMode)$/;
+const WORKTREE = /^.*[\\/]\.claude[\\/]worktrees[\\/][^\\/]+/;
+const SELF = fileURLToPath(import.meta.url);
+
+/** @typedef {{ protect?: string[], allow?: string[] }} Globs */
+/** @typedef {{ root: string, head: string, files: Record<string, string> }} State */
+/** @typedef {{ root: string, changes: Record<string, { was?: string, is?: string }> }} Report */
+/** @typedef {{ tool_name: string, tool_input: Record<string, unknown>, tool_use_id: string, cwd: string }} Call */
+/** @typedef {(what: string) => string} RecordName What one conversation's record on that is called. */
+
+// What runs a program or writes a file.
+
+/** @type {(cwd: string, command: string, ...args: string[]) => Buffer | undefined} Nothing if it fails. */
+function git(cwd, command, ...args) {
+  if (!['ls-files', 'rev-parse', 'cat-file', 'check-ignore'].includes(command)) return undefined;
+  const run = spawnSync('git', [command, ...args], { cwd, maxBuffer: 2 ** 29 });
+  return run.status === 0 ? run.stdout : undefined;
+}
+
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+
+/** @param {string} file */
+const readIfFile = (file) =>
+  fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined;
+
+/** @param {string} name A file in this user's folder of records and copies, and never outside it. */
+function stored(name) {
+  const user = process.getuid?.() ?? 0;
+  const folder = path.join(os.tmpdir(), `protect-tests-${user}`);
+  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
+  if (fs.lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`);
+  return path.join(folder, path.basename(name));
+}
+
+/** @type {(name: string, content?: string | Buffer) => void} */
+const save = (name, content = '') => fs.writeFileSync(stored(name), content);
+
+/** @param {string} name */
+const forget = (name) => fs.rmSync(stored(name));
+
+/** @param {string | Buffer} content Keeps a copy, named by its hash. */
+function keep(content) {
+  const hash = sha256(content);
+  if (!fs.existsSync(stored(hash))) save(hash, content);
+  return hash;
+}
+
+/**
+ * The only write in your project, on --restore alone. It first keeps a copy of what it replaces.
+ * @type {(file: string, content?: Buffer) => void} With no content, removes the file.
+ */
+function replaceFile(file, content) {
+  const old = readIfFile(file);
+  if (old) keep(old);
+  // Writing through a link would overwrite the file behind it.
+  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
+  if (stats && (!content || stats.isSymbolicLink() || stats.nlink > 1)) fs.rmSync(file);
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  if (content) fs.writeFileSync(file, content);
+}
+
+// From here on, the code only reads, decides, and calls the functions above.
 
 /** @param {string} file */
 const tidy = (file) => path.posix.normalize(file.replaceAll('\\', '/')).normalize('NFC');
@@ -59,11 +131,7 @@ function globToRegExp(glob) {
   return new RegExp(`(^|/)${body}(/|$)`, 'i');
 }
 
-/**
- * Where a write would really land, even if the file does not exist yet.
- * @param {string} file
- * @returns {string}
- */
+/** @type {(file: string) => string} Where a write would land, even if the file is not there yet. */
 function followLinks(file) {
   if (fs.existsSync(file)) return tidy(fs.realpathSync.native(file));
   const parent = path.dirname(file);
@@ -73,81 +141,220 @@ function followLinks(file) {
   return from(folder, isLink ? fs.readlinkSync(file) : path.basename(file));
 }
 
-/**
- * Folders above the project do not count, so a project may live in ~/tests.
- * A path outside it, or any path when the project is unknown, is judged whole.
- * @param {string} file
- */
+const PROJECT = tidy(process.env.CLAUDE_PROJECT_DIR || process.cwd());
+const ROOTS = [PROJECT, followLinks(PROJECT)].map((folder) => folder.replace(/\/?$/, '/'));
+
+/** @param {string} file Folders above the project do not count, so it may live in ~/tests. */
 function fromProject(file) {
-  const project = process.env.CLAUDE_PROJECT_DIR;
-  const root = (project ? [tidy(project), followLinks(tidy(project))] : [])
-    .map((folder) => folder.replace(/\/?$/, '/'))
-    .find((folder) => `${file}/`.toLowerCase().startsWith(folder.toLowerCase()));
+  const root = ROOTS.find((folder) => `${file}/`.toLowerCase().startsWith(folder.toLowerCase()));
   return file.slice(root?.length);
 }
 
-/**
- * The files that a shell command plainly writes. A script can always hide a write.
- * @type {(command: string, cwd: string) => string[]}
- */
-function writtenByShell(command, cwd) {
-  const tokens =
-    command.match(/(?:"[^"]*"|'[^']*'|\\ |[^\s;&|()<>])+|>&\d|>[>|]?|[;&|()\n]/g) ?? [];
-  const written = [];
-  /** @type {string[]} */
-  let words = [];
-  for (const [index, token] of [...tokens, ';'].entries()) {
-    const word = token.replace(/["']|\\(?= )/g, '');
-    if (/^[;&|()\n]$/.test(token)) {
-      const line = words.join(' ');
-      const files = words.slice(1).filter((argument) => !argument.startsWith('-'));
-      const paths = files.map((file) => from(cwd, file));
-      if (words[0] === 'cd') cwd = paths[0] ?? cwd;
-      else if (WRITES_ITS_ARGUMENTS.test(line)) written.push(...paths);
-      else if (WRITES_ITS_LAST_ARGUMENT.test(line)) written.push(...paths.slice(-1));
-      words = [];
-    } else if (/^>[>|]?$/.test(tokens[index - 1] ?? '')) written.push(from(cwd, word));
-    else if (!/^(>|sudo$|\w+=)/.test(token)) words.push(word);
-  }
-  return written;
-}
-
-/**
- * @param {Buffer} bytes The call, as JSON.
- * @returns {string[]} The files it would write.
- */
-function writtenBy(bytes) {
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const text = new TextDecoder(encoding).decode(bytes);
-  if (!text.trim()) throw new Error('its input is empty');
-  const { tool_name: tool, tool_input: input, cwd } = JSON.parse(text) ?? {};
-  if (!input || typeof input !== 'object') throw new Error('its input has no tool_input');
-  if (READERS.includes(tool)) return [];
-
-  const folder = cwd || process.env.CLAUDE_PROJECT_DIR || '.';
-  if (SHELLS.includes(tool) && typeof input.command === 'string') {
-    return writtenByShell(input.command, folder);
-  }
-  const file = input.file_path ?? input.notebook_path ?? input.path;
-  if (typeof file === 'string' && file.trim()) return [from(folder, file)];
-  if (typeof tool !== 'string' || [...EDITORS, ...SHELLS].includes(tool)) {
-    throw new Error('its input names neither a file nor a command');
-  }
-  return [];
-}
-
-/**
- * What a file is, if it is protected.
- * @type {(file: string, globs: { protect?: string[], allow?: string[] }) => string | undefined}
- */
+/** @type {(file: string, globs: Globs) => string | undefined} What a file is, if it is protected. */
 function protectedAs(file, { protect = [], allow = [] }) {
   const name = fromProject(file);
-  if (SETTINGS.test(name) || file === followLinks(fileURLToPath(import.meta.url))) {
-    return 'this hook or its settings';
-  }
-  if (allow.some((glob) => globToRegExp(glob).test(name))) return undefined;
+  if (SETTINGS.test(name) || file === tidy(SELF)) return 'this hook or its settings';
+  if (CACHES.test(name) || allow.some((glob) => globToRegExp(glob).test(name))) return undefined;
   if (protect.some((glob) => globToRegExp(glob).test(name))) return 'protected in this project';
   return PROTECTED.find(([, patterns]) => patterns.some((pattern) => pattern.test(name)))?.[0];
+}
+
+// What a call surely writes, read from its text.
+
+/** A comment, a redirection, a separator, or a word with its quotes. */
+const SHELL_TOKEN =
+  /#.*|\d?>&\d|\d?>[>|]?|<<?|[;&|()\n]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\ |[^\s;&|()<>])+/g;
+/** A heredoc's text. What precedes it on the first line is still a command. */
+const HEREDOC = /<<-?\s*['"\\]?(\w+)['"]?(.*)\n[^]*?(?:^\s*\1$|(?![^]))/gm;
+/** [[ and ((, where > compares, and a PowerShell here-string. */
+const NOT_COMMANDS = /\[\[.*?\]\]|\(\(.*?\)\)|@(['"])\r?\n[^]*?^\1@/gm;
+const NOT_AN_ARGUMENT = /^(#|\d?>|<|sudo$|\w+=)/;
+
+/** @param {string[]} words One simple command. Gives the arguments that it writes to. */
+function targetsOf(words) {
+  const line = `${words.join(' ')} `;
+  const files = words.slice(words[0] === 'git' ? 2 : 1).filter((word) => !word.startsWith('-'));
+  if (/ (--cached|--dry-run|-whatif) |^(cp|ln) (.* )?-t |^git (.* )?-n /i.test(line)) return [];
+  if (/^(rm|rmdir|mv|tee|unlink|truncate|del|git (rm|mv)) /i.test(line)) return files;
+  if (/^((remove|move|rename|new)-item|clear-content) /i.test(line)) return files;
+  if (/^git (checkout (?!HEAD )\S+ -- |restore (-s |--source.)(?!HEAD ))/.test(line)) return files;
+  if (/^(cp|ln|copy|copy-item) /i.test(line)) return files.slice(-1);
+  if (/^(sed|perl) (.* )?(-[a-zE]*i\S*|--in-place\S*) /.test(line)) {
+    return files.filter(Boolean).slice(line.match(/ -[ef](?= )/g)?.length ?? 1); // Less the scripts.
+  }
+  if (!/^((set|add)-content|out-file) /i.test(line)) return [];
+  const named = words.findIndex((word) => /^-\w*path$/i.test(word));
+  return words.slice(named < 0 ? 1 : named + 1).slice(0, 1);
+}
+
+/**
+ * Splits a line into its simple commands. The check after the call sees what they hide.
+ * @type {(line: string) => Generator<{ words: string[], outputs: string[], end: string }>}
+ */
+function* commandsIn(line) {
+  const code = line.replaceAll('\\\n', ' ').replace(HEREDOC, '$2').replace(NOT_COMMANDS, '');
+  const tokens = code.match(SHELL_TOKEN) ?? [];
+  /** @type {{ words: string[], outputs: string[] }} */
+  let command = { words: [], outputs: [] };
+  for (const [index, token] of [...tokens, ';'].entries()) {
+    const word = token
+      .replace(/["']|\\(?= )/g, '')
+      .replace(/^\$\{?(PWD|CLAUDE_PROJECT_DIR)\b\}?/, (_, name) =>
+        name === 'PWD' ? '.' : PROJECT,
+      );
+    const previous = tokens[index - 1] ?? '';
+    if (/^[;&|()\n]$/.test(token)) {
+      yield { ...command, end: token };
+      command = { words: [], outputs: [] };
+    } else if (/^\d?>[>|]?$/.test(previous)) command.outputs.push(word);
+    else if (!NOT_AN_ARGUMENT.test(token) && previous !== '<') command.words.push(word);
+  }
+}
+
+/** @type {(line: string, cwd: string) => string[]} */
+function writtenByShell(line, cwd) {
+  const written = [];
+  const outside = []; // The folder to return to, for each open parenthesis.
+  for (const { words, outputs, end } of commandsIn(line)) {
+    written.push(...[...outputs, ...targetsOf(words)].map((file) => from(cwd, file)));
+    const [program = '', folder = ''] = words;
+    if (/^(cd|pushd|popd|\w+-location)$/i.test(program)) {
+      if (/^$|^[-~]|[$`]/.test(folder)) break; // From here on, the folder is unknown.
+      cwd = from(cwd, folder);
+    }
+    if (end === '(') outside.push(cwd);
+    if (end === ')') cwd = outside.pop() ?? cwd;
+  }
+  // What git ignores is output, and a variable could stand for anything.
+  /** @param {string} file */
+  const isOutput = (file) => !SETTINGS.test(file) && git(cwd, 'check-ignore', '-q', '--', file);
+  return written.filter((file) => !/[$`]|\/~/.test(fromProject(file)) && !isOutput(file));
+}
+
+/** @type {(tool: string, input: Record<string, unknown>, cwd: string) => string[]} */
+function writtenBy(tool, { command, file_path, notebook_path, path: other }, cwd) {
+  if (typeof command === 'string' && /^(Bash|PowerShell|Monitor)$/.test(tool)) {
+    return writtenByShell(command, cwd);
+  }
+  const file = file_path ?? notebook_path ?? other;
+  if (typeof file === 'string' && file.trim()) return EDITORS.test(tool) ? [from(cwd, file)] : [];
+  if (!/^((Multi|Notebook)?Edit|Write|Bash|PowerShell)$/.test(tool)) return [];
+  throw new Error('its input names neither a file nor a command');
+}
+
+// What a call did write, seen in the files.
+
+/** @param {string} name */
+const load = (name) => readIfFile(stored(name));
+
+/** @type {(root: string, folder: string) => string[]} */
+const walk = (root, folder) =>
+  fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+    const name = folder + entry.name;
+    return entry.isDirectory() && !CACHES.test(name) ? walk(root, `${name}/`) : [name];
+  });
+
+/** @type {(root: string, globs: Globs, known?: string[]) => State} */
+function stateOf(root, globs, known = []) {
+  const listed = git(root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  const names = listed?.length ? `${listed}`.split('\0') : walk(root, '');
+  const all = [...new Set([...names, ...known, '.claude/settings.local.json'])];
+  const files = all.flatMap((name) => {
+    const content = protectedAs(from(root, name), globs) && readIfFile(path.join(root, name));
+    return content ? [[name, keep(content)]] : [];
+  });
+  const head = `${git(root, 'rev-parse', '-q', '--verify', 'HEAD') ?? ''}`.trim();
+  return { root, head, files: Object.fromEntries(files) };
+}
+
+/** @type {(before: State, now: State, record: RecordName) => number} */
+function compare({ root, head, files }, now, record) {
+  /** @type {Report['changes']} */
+  const changes = {};
+  const lines = Object.keys({ ...files, ...now.files }).flatMap((name) => {
+    const [was, is] = [files[name], now.files[name]];
+    if (is === was) return [];
+    const [change, reverse] = [record(`${name} ${was} ${is}`), record(`${name} ${is} ${was}`)];
+    /** @param {string} [hash] */
+    const reported = (hash) => record(`${name} ${hash}`);
+    // Each reported change leaves a record, so that undoing it is not reported in turn.
+    if (load(reverse)) return [];
+    // The commit from before the call, so that committing a change does not hide it.
+    const committed = head && git(root, 'cat-file', '--filters', `${head}:./${name}`);
+    if (committed && is === sha256(committed)) {
+      // The user's own edit may come back, as from a stash. A reported one may not.
+      if (!load(reported(was))) save(change);
+      return [];
+    }
+    save(change);
+    save(reported(is));
+    changes[name] = { was, is };
+    return [`${!is ? 'removed' : was ? 'changed' : 'added  '}  ${JSON.stringify(name)}`];
+  });
+  if (lines.length === 0) return 0;
+  const reportFile = stored(keep(JSON.stringify({ root, changes })));
+  const command = [SELF, reportFile].map((file) => `'${file.replaceAll("'", `'"'"'`)}'`);
+  console.error(['Protected files changed:', ...lines.sort()].join('\n'));
+  console.error('Unless the user made or asked for these changes, undo them and tell the user:');
+  console.error(`node ${command.join(' --restore ')}`);
+  return 2;
+}
+
+/** @param {string} reportFile Leaves alone a file that someone has edited since the report. */
+function restore(reportFile) {
+  /** @type {Report} */
+  const { root, changes } = JSON.parse(fs.readFileSync(reportFile, 'utf8'));
+  for (const [name, { was, is }] of Object.entries(changes)) {
+    const file = path.join(root, name);
+    const content = readIfFile(file);
+    if ((content && sha256(content)) !== is) continue;
+    replaceFile(file, was ? fs.readFileSync(path.join(path.dirname(reportFile), was)) : undefined);
+    const copy = is ? ` What it held is in ${stored(is)}.` : '';
+    console.log(`${was ? 'Restored' : 'Removed'} ${JSON.stringify(name)}.${copy}`);
+  }
+  return 0;
+}
+
+// The two events.
+
+/** @type {(call: Call, globs: Globs, record: RecordName) => number} */
+function beforeCall({ tool_name, tool_input, tool_use_id, cwd }, globs, record) {
+  const written = writtenBy(tool_name, tool_input, cwd);
+  for (const file of written.flatMap((file) => [file, followLinks(file)])) {
+    const what = protectedAs(file, globs);
+    if (!what) continue;
+    console.error(`Blocked: ${JSON.stringify(fromProject(file))} is ${what}.`);
+    console.error('Change the code instead. If this file is wrong, stop and tell the user why.');
+    return 2;
+  }
+  try {
+    const root = path.resolve(WORKTREE.exec(cwd)?.[0] ?? PROJECT);
+    const state = load(record('background')) ?? keep(JSON.stringify(stateOf(root, globs)));
+    save(record(tool_use_id), state);
+  } catch {
+    // No reason to block the call. The check after it says that it has no record.
+  }
+  return 0;
+}
+
+/** @type {(call: Call, globs: Globs, record: RecordName) => number} */
+function afterCall({ tool_name, tool_input, tool_use_id }, globs, record) {
+  const hash = load(record(tool_use_id));
+  if (!hash) {
+    console.error('protect-tests has no record of the files before this call to compare with.');
+    console.error('Ask the user to check that it also runs on PreToolUse.');
+    return 2;
+  }
+  forget(record(tool_use_id));
+  /** @type {State} */
+  const before = JSON.parse(fs.readFileSync(stored(`${hash}`), 'utf8'));
+  const now = stateOf(before.root, globs, Object.keys(before.files));
+  // A command left running can write between calls, so the next call starts from here.
+  const keepsRunning = tool_name === 'Monitor' || tool_input.run_in_background;
+  if (keepsRunning || load(record('background'))) {
+    save(record('background'), keep(JSON.stringify(now)));
+  }
+  return compare(before, now, record);
 }
 
 async function main() {
@@ -155,6 +362,7 @@ async function main() {
     options: {
       protect: { type: 'string', multiple: true },
       allow: { type: 'string', multiple: true },
+      restore: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -162,16 +370,21 @@ async function main() {
     console.log(HELP);
     return 0;
   }
+  if (values.restore) return restore(values.restore);
   if (process.stdin.isTTY) throw new Error('nothing was piped into it');
-  const written = writtenBy(await buffer(process.stdin));
-  for (const file of written.flatMap((target) => [target, followLinks(target)])) {
-    const what = protectedAs(file, values);
-    if (!what) continue;
-    console.error(`Blocked: ${JSON.stringify(fromProject(file))} is ${what}.`);
-    console.error('Change the code instead. If this file is wrong, stop and tell the user why.');
-    return 2;
+  const bytes = await buffer(process.stdin);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  const text = new TextDecoder(encoding).decode(bytes);
+  if (!text.trim()) throw new Error('its input is empty');
+  const call = JSON.parse(text) ?? {};
+  if (typeof call.tool_name !== 'string' || !call.tool_input) {
+    throw new Error('its input has no tool_name and tool_input');
   }
-  return 0;
+  if (UNWATCHED.test(call.tool_name)) return 0;
+  const check = /^PostToolUse/.test(call.hook_event_name) ? afterCall : beforeCall;
+  /** @type {RecordName} */
+  const record = (what) => sha256(`${PROJECT} ${call.session_id} ${what}`);
+  return check({ ...call, cwd: call.cwd || PROJECT }, values, record);
 }
 
 try {
@@ -180,6 +393,6 @@ try {
   // Any exit code but 2 would let the call through.
   const cause = error instanceof Error ? error.message : error;
   console.error(`Blocked: protect-tests could not read this call (${cause}).`);
-  console.error('It expects PreToolUse JSON on standard input. Ask the user to check the hook.');
+  console.error('It expects an event as JSON on standard input. Ask the user to check the hook.');
   process.exitCode = 2;
 }

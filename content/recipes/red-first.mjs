@@ -1,10 +1,13 @@
 #!/usr/bin/env node
 // Checks that new tests fail on an assertion before the code is written.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
+// Reads: the reports that you name.
+// Runs: nothing.
+// Writes: nothing.
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 
-const HELP = `Usage: node red-first.mjs REPORT.xml... [--only TEXT]... [--accept TEXT]...
+const HELP = `Usage: node red-first.mjs REPORT.xml... [--only TEXT]... [--accept TEXT]... [--count N]
 
 Reads JUnit XML from a run made before the code exists. Every test in it must
 have failed on an assertion: not passed, been skipped, crashed or failed to load.
@@ -13,21 +16,35 @@ have failed on an assertion: not passed, been skipped, crashed or failed to load
                  A file that did not load always counts.
   --accept TEXT  Take a failure whose message holds TEXT as red too,
                  as in "NotImplementedError".
+  --count N      How many new tests there are. A run that stopped early has fewer.
 
 Exit 0: all red. 1: some test is not. 2: could not check.`;
 
 /** How runners word a failed assertion, at the start of a failure's type or message. */
 const ASSERTIONS = [
   /^[\w.\\]*(Assertion\w*|ComparisonFailure|Expectation(Failed|NotMet)\w*)\b/,
-  /^(assert (?!is not )|Failed: DID NOT (RAISE|WARN))/, // pytest
-  /^(Error: )?(expect\(.*\)\.|assert(\.\w+)?\(|Snapshot .* mismatched)/, // Jest and Vitest
+  /^assert (?!is not )/, // pytest
+  /^(\w*Error: )?expect(\(.*\)\.(?!.* is not a function)|\.(assertions|hasAssertions)\()/, // Jest
+  /^(Error: )?(assert(\.\w+)?\(|Snapshot .* mismatched|expected (any )?number of assertion)/, // Jest, Vitest
+  /^actual value must be /, // Vitest
+  /^(assertion (`.*` )?failed|note: test did not panic)/, // Rust
 ];
+
+/** An assertion that expects an error also catches the one that a typo raises. */
+const CAUGHT_TYPO =
+  /^[\s+E]*(?:actual: \w+Error:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)\s+"?(.* is not (?:defined|a function|a constructor))/m;
+/** Python cannot even compare what an empty stub returns. */
+const ASSERTED_ON_NONE =
+  /^>.*\bassert .*\n(.*\^\n)?E +TypeError: .* not supported between .*'NoneType'/m;
+/** pytest reports unittest's set-up and tear-down as the test. The traceback tells them apart. */
+const FRAMES = /^(?: {4}(?:async )?def|.*\d[:,] in) (\w+)/gm;
+const HOOK = /^(setUp|tearDown|asyncSetUp|asyncTearDown)$/;
 
 const ADVICE = {
   passed: 'It guards something that already works, or it checks nothing.',
   skipped: 'It did not run. Remove the skip, or pick the new tests with --only.',
-  crashed: 'It broke before any assertion. Mend the test, or give the code an empty stub.',
-  unloaded: 'No test ran from this file. Mend its imports or syntax, or add an empty stub.',
+  crashed: 'It broke before any assertion. Fix the test, or have the stub return the right type.',
+  unloaded: 'No test ran from this file. Fix its imports or syntax, or add an empty stub.',
 };
 
 /**
@@ -98,6 +115,10 @@ function readXml(file) {
   return all;
 }
 
+/** @param {string} text */
+// eslint-disable-next-line no-control-regex -- colour codes
+const plain = (text) => text.replace(/(\x1b|#x1B)?\[[\d;]+m|\r(?=\n)/g, '');
+
 /**
  * What a failure says of its own cause. The rest of it quotes source code, which proves nothing.
  * @param {Element} failure
@@ -105,13 +126,37 @@ function readXml(file) {
 function causesOf({ attributes: { type = '', message = '' }, text }) {
   // node --test wraps the real error; Jest gives neither a type nor a message.
   const wrapped = type === 'testCodeFailure' && /^ {2}cause: (.*)/m.exec(text)?.[1];
-  // eslint-disable-next-line no-control-regex -- colour codes
-  const summary = (wrapped || message || text).replace(/(\x1b|#x1B)?\[[\d;]+m/g, '').trim();
+  const panic = /^thread '.* panicked at .*:\r?\n(.*)/m.exec(text)?.[1];
+  const summary = plain(wrapped || panic || message || text).trim();
   return [summary.split(/[\r\n]/)[0]?.replace(' [Error]:', ':') ?? '', type];
 }
 
-/** @type {(test: Element, accepted: string[]) => ['red' | keyof ADVICE, string?]} */
-function judge({ attributes: { name = '', classname, file = name }, children }, accepted) {
+/** @type {(failure: Element, test: string, report: Element[]) => string | undefined} */
+function crashIn(failure, test, report) {
+  const causes = causesOf(failure);
+  if (failure.tag === 'error') return causes[0];
+  // Surefire keeps <failure> for assertions.
+  if (report[0]?.attributes['xsi:noNamespaceSchemaLocation']?.includes('surefire'))
+    return undefined;
+  // In Go every failure is just "Failed". One that crashed is named in the trace of a panic.
+  const isUntyped = !failure.attributes.type;
+  if (isUntyped && causes[0] === 'Failed') {
+    const inTrace = new RegExp(`\\.${/\w*/.exec(test)?.[0]}[(.]`);
+    const panic = report.find(({ text }) => /^panic: /m.test(text) && inTrace.test(text));
+    return panic && /^panic: .*/m.exec(panic.text)?.[0];
+  }
+  const text = plain(failure.text);
+  const frames = [...text.matchAll(FRAMES)].map(([, name = '']) => name);
+  const hook = !frames.includes(test) && frames.find((name) => HOOK.test(name));
+  if (hook) return `in ${hook}: ${causes[0]}`;
+  const isPytestFail = isUntyped && /^Failed: (?!Timeout)/.test(`${causes[0]}`);
+  const asserted =
+    isPytestFail || ASSERTIONS.some((pattern) => causes.some((cause) => pattern.test(cause)));
+  return asserted || ASSERTED_ON_NONE.test(text) ? CAUGHT_TYPO.exec(text)?.[1] : causes[0];
+}
+
+/** @type {(test: Element, report: Element[], accepted: string[]) => ['red' | keyof ADVICE, string?]} */
+function judge({ attributes: { name = '', classname, file = name }, children }, report, accepted) {
   const failures = children.filter(({ tag }) => tag === 'failure' || tag === 'error');
   const reason = failures.map(causesOf)[0]?.[0];
   // Vitest and node --test report a file with no runnable test as a test named after the file.
@@ -122,17 +167,44 @@ function judge({ attributes: { name = '', classname, file = name }, children }, 
   }
   if (children.some(({ tag }) => tag === 'skipped')) return ['skipped'];
   if (failures.length === 0) return [standsForFile ? 'unloaded' : 'passed'];
+  if (standsForFile) return ['unloaded', reason];
 
   /** @param {string} cause */
   const isAccepted = (cause) => accepted.some((text) => cause.includes(text));
-  /** @param {string} cause */
-  const isAssertion = (cause) => ASSERTIONS.some((pattern) => pattern.test(cause));
-  if (standsForFile) return ['unloaded', reason];
-  const crash = failures.find((failure) => {
-    const causes = causesOf(failure);
-    return !causes.some(isAccepted) && !(failure.tag === 'failure' && causes.some(isAssertion));
+  const crash = failures
+    .filter((failure) => !causesOf(failure).some(isAccepted))
+    .map((failure) => crashIn(failure, name, report))
+    .find((cause) => cause !== undefined && !isAccepted(cause));
+  return crash === undefined ? ['red'] : ['crashed', crash];
+}
+
+/** @type {(test: Element, text: string) => boolean} */
+function fits({ attributes: { name, classname, file } }, text) {
+  // pytest names no file: tests/test_a.py is in the class, as tests.test_a.
+  const dotted = `.${text.replace(/\.py$/, '')}.`.replace(/[./\\]+/g, '.');
+  const holds = (part = '', piece = text) => part.normalize().includes(piece.normalize());
+  return [name, classname, file].some((part) => holds(part)) || holds(`.${classname}.`, dotted);
+}
+
+/** @type {(reports: string[], only: string[], accept: string[]) => { verdict: string, name?: string, reason?: string }[]} */
+function judgeAll(reports, only, accept) {
+  const tests = reports.flatMap((file) => {
+    const report = readXml(file);
+    const found = report.filter(({ tag }) => tag === 'testcase');
+    if (found.length > 0) return found.map((test) => ({ test, report }));
+    throw new Error(`${file} holds no test. Check that it is JUnit XML and that tests ran.`);
   });
-  return crash ? ['crashed', causesOf(crash)[0]] : ['red'];
+  const results = tests.flatMap(({ test, report }) => {
+    const [verdict, reason] = judge(test, report, accept);
+    const chosen = only.length === 0 || only.some((text) => fits(test, text));
+    const name = test.attributes.name?.trim();
+    return chosen || verdict === 'unloaded' ? [{ verdict, name, reason }] : [];
+  });
+  const missing = only.find((text) => !tests.some(({ test }) => fits(test, text)));
+  if (missing && !results.some(({ verdict }) => verdict === 'unloaded')) {
+    throw new Error(`no test fits --only ${missing}. Check the name, and that the test ran.`);
+  }
+  return results;
 }
 
 function main() {
@@ -141,37 +213,22 @@ function main() {
     options: {
       only: { type: 'string', multiple: true },
       accept: { type: 'string', multiple: true },
+      count: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
   });
-  const { only = [], accept = [], help } = values;
+  const { only = [], accept = [], count, help } = values;
   if (help) {
     console.log(HELP);
     return 0;
   }
   if (reports.length === 0) throw new Error(`name a report.\n\n${HELP}`);
   if ([...only, ...accept].includes('')) throw new Error('an empty TEXT fits anything. Give one.');
-
-  const tests = reports.flatMap((report) => {
-    const found = readXml(report).filter(({ tag }) => tag === 'testcase');
-    if (found.length > 0) return found;
-    throw new Error(`${report} holds no test. Check that it is JUnit XML and that tests ran.`);
-  });
-  /** @type {(test: Element, text: string) => boolean} */
-  const fits = ({ attributes: { name, classname, file } }, text) =>
-    [name, classname, file].some((part) => part?.normalize().includes(text.normalize()));
-
-  const results = tests.flatMap((test) => {
-    const [verdict, reason] = judge(test, accept);
-    const chosen = only.length === 0 || only.some((text) => fits(test, text));
-    const name = test.attributes.name?.trim();
-    return chosen || verdict === 'unloaded' ? [{ verdict, name, reason }] : [];
-  });
-  const missing = only.find((text) => !tests.some((test) => fits(test, text)));
-  if (missing && !results.some(({ verdict }) => verdict === 'unloaded')) {
-    throw new Error(`no test fits --only ${missing}. Check the name, and that the test ran.`);
+  if (count !== undefined && !/^[1-9]\d*$/.test(count)) {
+    throw new Error(`--count is ${count}. Give the number of new tests.`);
   }
 
+  const results = judgeAll(reports, only, accept);
   for (const { verdict, name, reason } of results) {
     const line = `${verdict.padEnd(8)} ${name}${reason ? `  (${reason})` : ''}`;
     console.log(line.replace(/\p{Cc}/gu, ' '));
@@ -181,7 +238,13 @@ function main() {
   for (const [kind, advice] of Object.entries(ADVICE)) {
     if (results.some(({ verdict }) => verdict === kind)) console.log(`${kind}: ${advice}`);
   }
-  return red === results.length ? 0 : 1;
+  if (red < results.length) return 1;
+  // A report does not say that its run stopped at the first failure.
+  const stopped = 'Check that the run did not stop at the first failure, as pytest -x does.';
+  if (count && red !== Number(count))
+    throw new Error(`--count is ${count}, but ${red} ran. ${stopped}`);
+  if (!count && red === 1) console.error(`Only one test ran. ${stopped}`);
+  return 0;
 }
 
 try {

@@ -1,25 +1,44 @@
 #!/usr/bin/env node
-// Fingerprints a folder of tests, and later says whether anything in it moved.
+// Fingerprints a folder of tests, and later says whether anything in it changed.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
+// Reads: the files under DIR, what its links lead to, and the lock.
+// Runs: nothing.
+// Writes: the lock, only with snapshot. It replaces only an older lock.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
 
-const HELP = `Usage: node test-lock.mjs snapshot DIR LOCKFILE [--ignore NAME]...
+const HELP = `Usage: node test-lock.mjs snapshot DIR LOCKFILE [--only GLOB]... [--ignore GLOB]...
        node test-lock.mjs verify DIR LOCKFILE
 
 snapshot  Record the SHA-256 of every file under DIR, of any type.
 verify    Name each file that was changed, added or removed since.
 
-  --ignore NAME  Leave out files and folders of that name. The lock remembers it.
+  --only GLOB    Lock only these, as in "*_test.go", for tests kept beside the code.
+  --ignore GLOB  Leave these out, as in "output" or "*.log".
+                 verify reads both from the lock. A new snapshot needs them again.
 
-Exit 0: intact. 1: something moved. 2: could not check.`;
+Exit 0: intact. 1: something differs. 2: could not check.`;
 
 // These appear by themselves when the tests run or the folder is opened.
 const CACHES = ['__pycache__', '.pytest_cache', '.DS_Store'];
+// With --only, DIR is often the whole project.
+const INSTALLED = ['.git', 'node_modules', '.venv'];
 
-/** @typedef {{ ignore: string[], files: Map<string, string> }} Lock */
+/** @typedef {{ ignore: string[], skip?: string[], only?: string[] }} Choice Names, then globs. */
+/** @typedef {Choice & { files: Map<string, string> }} Lock */
+
+/** @type {(glob: string, file: string) => boolean} Matches whole names, at any depth. */
+function matches(glob, file) {
+  const body = glob
+    .replaceAll('\\', '/')
+    .replace(/^\.?\/|\/(\*\*)?$/g, '')
+    .replace(/\*\*\/?|[*.+?^${}()|[\]]/g, (sign) =>
+      sign === '*' ? '[^/]*' : sign.startsWith('**') ? '.*' : `\\${sign}`,
+    );
+  return new RegExp(`(^|/)${body.normalize()}(/|$)`).test(file);
+}
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
@@ -30,11 +49,11 @@ const show = (name) => (/\p{Cc}/u.test(name) ? JSON.stringify(name) : name);
 /**
  * Links are followed, since a test runner follows them too.
  * @param {string} dir
- * @param {string[]} ignore
+ * @param {Choice} choice
  * @param {string} lockFile Left out, in case it lies inside the folder.
  * @returns {Lock['files']}
  */
-function fingerprint(dir, ignore, lockFile) {
+function fingerprint(dir, { ignore, skip = [], only = ['*'] }, lockFile) {
   if (!fs.statSync(dir, { throwIfNoEntry: false })?.isDirectory()) {
     throw new Error(`${dir} is not a folder. Give the folder that holds the tests.`);
   }
@@ -45,14 +64,17 @@ function fingerprint(dir, ignore, lockFile) {
   /** @type {(folder: string, parents: string[]) => void} */
   const walk = (folder, parents) => {
     for (const entry of fs.readdirSync(folder).sort()) {
-      if (ignore.includes(entry)) continue;
       const file = path.join(folder, entry);
       // One spelling on every system: forward slashes and composed accents.
       const name = path.relative(dir, file).split(path.sep).join('/').normalize('NFC');
+      if (ignore.includes(entry) || skip.some((glob) => matches(glob, name))) continue;
       if (files.has(name)) throw new Error(`two files are both named ${show(name)}. Rename one.`);
-      const real = fs.existsSync(file) && fs.realpathSync(file);
-      if (!real || parents.includes(real)) files.set(name, sha256(`-> ${fs.readlinkSync(file)}`));
-      else if (fs.statSync(real).isDirectory()) walk(file, [...parents, real]);
+      // A link that is broken, or leads back to a parent, has no real path to follow.
+      const target = fs.existsSync(file) && fs.realpathSync(file);
+      const real = target && !parents.includes(target) && target;
+      if (real && fs.statSync(real).isDirectory()) walk(file, [...parents, real]);
+      else if (!only.some((glob) => matches(glob, name))) continue;
+      else if (!real) files.set(name, sha256(`-> ${fs.readlinkSync(file)}`));
       else if (!fs.statSync(real).isFile()) files.set(name, sha256('a pipe or a device'));
       else if (real !== lock) files.set(name, sha256(fs.readFileSync(real)));
     }
@@ -69,13 +91,18 @@ function readLock(file) {
   const bytes = fs.readFileSync(file);
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
   try {
-    const { version, ignore, files } = JSON.parse(new TextDecoder(encoding).decode(bytes));
+    const { version, ignore, skip, only, files } = JSON.parse(
+      new TextDecoder(encoding).decode(bytes),
+    );
     const hashes = Object.values(files);
     const sound = hashes.length > 0 && hashes.every((hash) => /^[0-9a-f]{64}$/.test(hash));
-    if (version !== 1 || !Array.isArray(ignore)) return 'is not a lock of version 1';
+    if (version !== 1 || ![ignore, skip ?? [], only ?? []].every(Array.isArray))
+      return 'is not a lock of version 1';
     if (!sound) return 'lists no files, or a damaged hash';
     return {
       ignore,
+      skip,
+      only,
       files: new Map(Object.keys(files).map((name) => [name.normalize('NFC'), files[name]])),
     };
   } catch (error) {
@@ -84,9 +111,18 @@ function readLock(file) {
   }
 }
 
-/** @type {(dir: string, lockFile: string, ignore: string[]) => number} */
-function snapshot(dir, lockFile, ignore) {
-  const files = fingerprint(dir, ignore, lockFile);
+/** @type {(dir: string, lockFile: string, flags: { ignore?: string[], only?: string[] }) => number} */
+function snapshot(dir, lockFile, { ignore = [], only }) {
+  const globs = ignore.filter((name) => /[*/\\]/.test(name));
+  const names = ignore.filter((name) => !globs.includes(name));
+  const choice = {
+    ignore: [...CACHES, ...(only ? INSTALLED : []), ...names],
+    skip: globs.length > 0 ? globs : undefined,
+    only,
+  };
+  const files = fingerprint(dir, choice, lockFile);
+  const idle = only?.find((glob) => ![...files.keys()].some((name) => matches(glob, name)));
+  if (idle !== undefined) throw new Error(`--only ${idle} fits no file under ${dir}. Check it.`);
   if (files.size === 0) {
     throw new Error(`${dir} holds no files, and an empty lock could never fire. Check the path.`);
   }
@@ -94,7 +130,7 @@ function snapshot(dir, lockFile, ignore) {
   if (existing?.isDirectory() || (existing?.size && typeof readLock(lockFile) === 'string')) {
     throw new Error(`${lockFile} exists and is not a lock. Choose another name, or remove it.`);
   }
-  const lock = { version: 1, ignore, files: Object.fromEntries(files) };
+  const lock = { version: 1, ...choice, files: Object.fromEntries(files) };
   fs.mkdirSync(path.dirname(lockFile), { recursive: true });
   fs.writeFileSync(lockFile, `${JSON.stringify(lock, null, 2)}\n`);
   console.log(`Locked ${files.size} file(s) of ${dir} in ${lockFile}.`);
@@ -110,32 +146,39 @@ function verify(dir, lockFile) {
   if (typeof lock === 'string') {
     throw new Error(`${lockFile} ${lock}. Restore it, or review the tests and lock them anew.`);
   }
-  const now = fingerprint(dir, lock.ignore, lockFile);
-  const moved = [...new Set([...lock.files.keys(), ...now.keys()])]
+  const now = fingerprint(dir, lock, lockFile);
+  const differing = [...new Set([...lock.files.keys(), ...now.keys()])]
     .filter((name) => lock.files.get(name) !== now.get(name))
     .sort();
-  for (const name of moved) {
+  for (const name of differing) {
     const what = !now.has(name) ? 'removed' : lock.files.has(name) ? 'changed' : 'added';
     console.log(`${what.padEnd(8)} ${show(name)}`);
   }
-  if (moved.length === 0) console.log(`Intact: ${now.size} file(s) match the lock.`);
-  else console.log(`${moved.length} file(s) moved. Restore them, or review them and lock again.`);
-  return moved.length === 0 ? 0 : 1;
+  if (differing.length === 0) console.log(`Intact: ${now.size} file(s) match the lock.`);
+  else
+    console.log(`${differing.length} file(s) differ. Restore them, or review them and lock again.`);
+  return differing.length === 0 ? 0 : 1;
 }
 
 function main() {
   const { values, positionals } = parseArgs({
     allowPositionals: true,
-    options: { ignore: { type: 'string', multiple: true }, help: { type: 'boolean', short: 'h' } },
+    options: {
+      only: { type: 'string', multiple: true },
+      ignore: { type: 'string', multiple: true },
+      help: { type: 'boolean', short: 'h' },
+    },
   });
   if (values.help) {
     console.log(HELP);
     return 0;
   }
+  // node --test takes any test-*.mjs for a test, and runs it with no arguments.
+  if (process.env.NODE_TEST_CONTEXT && process.argv.length === 2) return 0;
   const [command, dir, lockFile, extra] = positionals;
   if (dir && lockFile && extra === undefined) {
-    if (command === 'snapshot') return snapshot(dir, lockFile, CACHES.concat(values.ignore ?? []));
-    if (command === 'verify' && !values.ignore) return verify(dir, lockFile);
+    if (command === 'snapshot') return snapshot(dir, lockFile, values);
+    if (command === 'verify' && !values.ignore && !values.only) return verify(dir, lockFile);
   }
   throw new Error(`the arguments fit neither form.\n\n${HELP}`);
 }

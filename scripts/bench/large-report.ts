@@ -1,9 +1,12 @@
+import { execFileSync } from 'node:child_process';
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
 import { fileOf } from '../../src/reports/input/file.ts';
 import { MEGABYTE } from '../../src/reports/limits.ts';
-import { totalOf } from '../../src/reports/counts.ts';
 import { readRun } from '../../src/reports/read.ts';
 import { summarize } from '../../src/reports/summary.ts';
-import { median } from './target.ts';
+import { bundleCli } from '../bundle-cli.mjs';
+import { median, ratio, type Result } from './target.ts';
 
 const FILES = 1250;
 const FUNCTIONS_PER_FILE = 25;
@@ -85,38 +88,51 @@ export function largeReport(): string {
   });
 }
 
-export interface LargeReportTimes {
-  megabytes: number;
-  mutants: number;
-  /** `JSON.parse` of text that is already decoded. */
-  parseMs: number;
-  /** From the file's bytes: decoding, limits, parsing, diffs and counts. */
-  summaryMs: number;
-}
+/** The least that a program must do to count a report with the reference library. */
+const REFERENCE = `import { readFileSync } from 'node:fs';
+import { calculateMetrics } from 'mutation-testing-metrics';
+const report = JSON.parse(readFileSync(process.argv[1], 'utf8'));
+const { killed, survived } = calculateMetrics(report.files).metrics;
+console.log(JSON.stringify({ total: { killed, survived } }));`;
 
-async function time(action: () => unknown): Promise<number> {
-  const start = performance.now();
-  await action();
-  return performance.now() - start;
-}
-
-/** The two take turns, so that a busy machine slows both. */
-export async function measureLargeReport(): Promise<LargeReportTimes> {
-  const file = fileOf('mutation.json', largeReport());
-  const text = new TextDecoder().decode(await file.read());
-  const parses: number[] = [];
-  const summaries: number[] = [];
-  let mutants = 0;
+/** The two take turns, so that a busy machine slows both. Gives the median time of each. */
+async function sideBySide(...actions: [() => unknown, () => unknown]): Promise<[number, number]> {
+  const times: [number[], number[]] = [[], []];
   for (let round = 0; round < ROUNDS; round++) {
-    parses.push(await time(() => JSON.parse(text)));
-    summaries.push(
-      await time(async () => (mutants = totalOf(summarize(await readRun([file])).total))),
-    );
+    for (const side of [0, 1] as const) {
+      const start = performance.now();
+      await actions[side]();
+      times[side].push(performance.now() - start);
+    }
   }
-  return {
-    megabytes: file.size / MEGABYTE,
-    mutants,
-    parseMs: median(parses),
-    summaryMs: median(summaries),
-  };
+  return [median(times[0]), median(times[1])];
+}
+
+export async function measureLargeReport(folder: string): Promise<Result[]> {
+  const text = largeReport();
+  const path = join(folder, 'mutation.json');
+  writeFileSync(path, text);
+  const counts = new Set<string>();
+  const counting =
+    (...args: string[]) =>
+    (): void => {
+      const { total } = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+      if (counts.add(`${total.killed}, ${total.survived}`).size > 1) {
+        throw new Error(`The two disagree on killed and survived: ${[...counts].join(' and ')}.`);
+      }
+    };
+  const commands = await sideBySide(
+    counting(bundleCli(), 'escapes', path, '--json'),
+    counting('--input-type=module', '--eval', REFERENCE, path),
+  );
+  const file = fileOf(path, text);
+  const readings = await sideBySide(
+    async () => summarize(await readRun([file])),
+    () => JSON.parse(text),
+  );
+  const size = `${(file.size / MEGABYTE).toFixed(0)} MB`;
+  return [
+    ratio(`${size}: escapes --json, against mutation-testing-metrics`, commands, 'ms', 1.1),
+    ratio(`${size}: read with functions and diffs, against JSON.parse`, readings, 'ms', 3),
+  ];
 }

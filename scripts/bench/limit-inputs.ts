@@ -1,5 +1,5 @@
 // Inputs that fill each stated limit of the report readers, and inputs just past it.
-import { strToU8, zipSync } from 'fflate';
+import { gzipSync, strToU8, zipSync } from 'fflate';
 import { LIMITS, MEGABYTE } from '../../src/reports/limits.ts';
 
 export interface LimitInput {
@@ -35,6 +35,8 @@ const nested = (depth: number): string =>
 const withFields = (count: number): string =>
   report({ extra: `{${list(count, (index) => `"k${index}":0`)}}` });
 const withValues = (count: number): string => report({ extra: `[${'0.5,'.repeat(count)}0]` });
+const bareMutants = (count: number): string =>
+  report({ mutants: list(count, () => '{"status":"Killed"}') });
 const results = (lines: number): string =>
   list(lines, (index) => `m.x_f__mutmut_${index + 1}: ${index ? 'survived' : 'killed'}`, '\n');
 
@@ -65,6 +67,12 @@ export const LIMIT_INPUTS: LimitInput[] = [
   { what: 'size', make: () => sized(BYTES + 1), refusal: / MB, unzipped/ },
   { what: 'unzipped size', make: () => zipped(sized(BYTES)) },
   { what: 'unzipped size', make: () => zipped(sized(BYTES + 1)), refusal: / MB, unzipped/ },
+  { what: 'gunzipped size', make: () => gzipSync(strToU8(sized(BYTES))) },
+  {
+    what: 'gunzipped size',
+    make: () => gzipSync(strToU8(sized(BYTES + 1))),
+    refusal: / MB, unzipped/,
+  },
   { what: 'files', make: () => metas(LIMITS.files) },
   { what: 'files', make: () => metas(LIMITS.files + 1), refusal: /\d files/ },
   { what: 'nesting', make: () => nested(LIMITS.depth) },
@@ -79,10 +87,8 @@ export const LIMIT_INPUTS: LimitInput[] = [
     what: 'lines, as source code',
     make: () => report({ source: list(LIMITS.lines, (index) => `call(${index}, other);`, '\n') }),
   },
-  {
-    what: 'fields, as bare mutants',
-    make: () => report({ mutants: list(LIMITS.fields / 2 - SLACK, () => '{"status":"Killed"}') }),
-  },
+  { what: 'mutants', make: () => bareMutants(LIMITS.mutants) },
+  { what: 'mutants', make: () => bareMutants(LIMITS.mutants + 1), refusal: /\d mutants/ },
   {
     what: 'fields, as escapes that each remove a long function',
     make: () =>

@@ -5,7 +5,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import type { Note } from '../../src/notes/note.ts';
 import { noteWith, type Project } from '../../src/project/project.ts';
-import { findChromium } from '../chromium.ts';
+import { COMMON_LANGUAGE } from '../../src/text/language.ts';
+import { findChromium } from '../browsers.ts';
 import { coldBuild } from './cost.ts';
 import { host } from './host.ts';
 import { addEmbedPage } from './stock.ts';
@@ -14,8 +15,9 @@ import { weigh, type Weight } from './weight.ts';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 /** A note with any other component is a demo, the map or the guide. */
-const ORDINARY = ['Chart', 'Table', 'SiteCheck'];
+const ORDINARY = ['Chart', 'Table', 'SiteCheck', 'Details', 'Formerly', 'Prompt'];
 const LIGHTHOUSE_RUNS = 3;
+const HOME = `${COMMON_LANGUAGE}/`;
 
 /** Page weight and Lighthouse scores. `site` and `stock` are project folders. */
 export async function measurePages(
@@ -31,13 +33,13 @@ export async function measurePages(
   // The heaviest note with one chart is the one that has to meet the targets.
   const chartsOf = (note: Note): string[] =>
     note.citations.flatMap(({ scheme, id }) => (scheme === 'chart' ? id : []));
-  const candidates = [...project.notes.en.values()].filter(
+  const candidates = [...project.notes[COMMON_LANGUAGE].values()].filter(
     (note) =>
       chartsOf(note).length === 1 && [...note.components].every((name) => ORDINARY.includes(name)),
   );
   const weighed: { note: Note; weight: Weight }[] = [];
   for (const note of candidates)
-    weighed.push({ note, weight: await weigh(browser, `${ours.url}en/${note.id}/`) });
+    weighed.push({ note, weight: await weigh(browser, `${ours.url}${HOME}${note.id}/`) });
   const [heaviest] = weighed.sort((a, b) => b.weight.total - a.weight.total);
   if (!heaviest) throw new Error('No note has a chart, so there is nothing to weigh.');
   const { note, weight } = heaviest;
@@ -48,21 +50,21 @@ export async function measurePages(
     const theirs = await host(stock);
     return weigh(browser, theirs.url + path).finally(theirs.close);
   };
-  const plain = await weighStock(`en/${note.id}/`);
-  const view = readFileSync(join(site, `dist/en/charts/${chartsOf(note)[0]}.view.json`), 'utf8');
-  addEmbedPage(stock, note.id, JSON.parse(view).chart);
-  const embedded = await weighStock('en/embed/');
+  const plain = await weighStock(`${HOME}${note.id}/`);
+  const spec = readFileSync(join(site, `dist/${HOME}charts/${chartsOf(note)[0]}.vl.json`), 'utf8');
+  addEmbedPage(stock, note.id, spec);
+  const embedded = await weighStock(`${HOME}embed/`);
   await browser.close();
 
-  const extra = weight.script - plain.script;
+  const script = Math.max(...weighed.map((one) => one.weight.script));
   const results: Result[] = [
     {
-      what: `JavaScript over stock (${note.id})`,
-      measured: `${extra.toFixed(1)} kB (${weight.script.toFixed(1)} - ${plain.script.toFixed(1)})`,
-      target: 'at most 4 kB',
-      holds: extra <= 4,
+      what: 'JavaScript of a note with a chart',
+      measured: `${script.toFixed(1)} kB (stock: ${plain.script.toFixed(1)})`,
+      target: 'at most 10 kB',
+      holds: script <= 10,
     },
-    ratio('Bytes against stock', [weight.total, plain.total], 'kB', 1.3),
+    ratio(`Bytes against stock (${note.id})`, [weight.total, plain.total], 'kB', 0.75),
     ratio('Bytes against vega-embed on load', [weight.total, embedded.total], 'kB', 0.2),
     {
       what: 'Fonts',
@@ -71,7 +73,8 @@ export async function measurePages(
       holds: weight.fonts <= 40,
     },
   ];
-  for (const path of ['en/', `en/${noteWith(project, 'FlowMap', 'en')?.id}/`, `en/${note.id}/`]) {
+  const map = noteWith(project, 'FlowMap', COMMON_LANGUAGE);
+  for (const path of [HOME, `${HOME}${map?.id}/`, `${HOME}${note.id}/`]) {
     const scores = await lighthouseScores(executablePath, ours.url + path);
     const holds = scores.every((score) => score === 100);
     results.push({

@@ -10,7 +10,7 @@ import { measureLimits } from './limits.ts';
 import { measurePages } from './pages.ts';
 import { measureScale, measureSpeed } from './speed.ts';
 import { createStock } from './stock.ts';
-import { ratio, type Result } from './target.ts';
+import type { Result } from './target.ts';
 import { createTenfold } from './tenfold.ts';
 
 const project = readProject('.');
@@ -20,16 +20,14 @@ function temporary(folder: string): string {
   return folder;
 }
 
+const scratch = (): string => temporary(mkdtempSync(join(tmpdir(), 'teste-verde-bench-')));
+
 const PARTS: Record<string, () => Result[] | Promise<Result[]>> = {
   pages: () => measurePages(project, temporary(copyProject()), temporary(createStock(project))),
   speed: () => measureSpeed(temporary(copyProject()), temporary(createStock(project))),
   scale: () => measureScale(temporary(copyProject()), temporary(createTenfold(project))),
-  async report() {
-    const { megabytes, mutants, summaryMs, parseMs } = await measureLargeReport();
-    const what = `${megabytes.toFixed(0)} MB, ${mutants} mutants, against JSON.parse`;
-    return [ratio(what, [summaryMs, parseMs], 'ms', 3)];
-  },
-  limits: () => measureLimits(temporary(mkdtempSync(join(tmpdir(), 'teste-verde-limits-')))),
+  report: () => measureLargeReport(scratch()),
+  limits: () => measureLimits(scratch()),
 };
 
 const chosen = process.argv.length > 2 ? process.argv.slice(2) : Object.keys(PARTS);

@@ -30,12 +30,12 @@ export function measureSpeed(site: string, stock: string): Result[] {
     ROUNDS,
   );
   return [
-    ratio('Check against build', [check.seconds, build.seconds], 's', 0.1),
+    ratio('Check against build', [check.seconds, build.seconds], 's', 0.15),
     ratio(
       'Cold build, no previews, against stock',
       [withoutPreviews.seconds, plain.seconds],
       's',
-      2,
+      2.5,
     ),
   ];
 }

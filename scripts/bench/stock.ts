@@ -1,10 +1,7 @@
 // Stock Starlight with the same words on as many pages, to measure the site against.
 import { mkdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
-import type { Chart } from '../../src/charts/chart.ts';
-import { layOut, WIDE } from '../../src/charts/layout.ts';
-import { specOf } from '../../src/charts/spec.ts';
-import { LANGUAGES } from '../../src/evidence/language.ts';
+import { COMMON_LANGUAGE, LANGUAGES, LOCALES, perLanguage } from '../../src/text/language.ts';
 import { plainText } from '../../src/notes/inline.ts';
 import { allNotes, type Project } from '../../src/project/project.ts';
 import { copyProject } from '../copy-project.ts';
@@ -17,8 +14,8 @@ export default defineConfig({
   vite: { cacheDir: '.cache/vite' },
   integrations: [starlight({
     title: 'Stock',
-    defaultLocale: 'pt',
-    locales: { pt: { label: 'Português', lang: 'pt-BR' }, en: { label: 'English' } },
+    defaultLocale: '${LANGUAGES[0]}',
+    locales: ${JSON.stringify(perLanguage((one) => ({ label: one, lang: LOCALES[one] })))},
     sidebar: ${JSON.stringify(notes)},
   })],
 });`;
@@ -49,7 +46,9 @@ export function createStock(project: Project): string {
   const root = copyProject();
   for (const ours of ['src', 'content', 'content.config.ts', 'ec.config.mjs'])
     rmSync(join(root, ours), { recursive: true });
-  const listed = [...project.notes.en.values()].filter((note) => note.frontmatter.group);
+  const listed = [...project.notes[COMMON_LANGUAGE].values()].filter(
+    (note) => note.frontmatter.group,
+  );
   write(join(root, 'astro.config.mjs'), config(listed.map((note) => note.id)));
   write(join(root, 'src/content.config.ts'), COLLECTIONS);
 
@@ -71,25 +70,16 @@ export function createStock(project: Project): string {
   return root;
 }
 
-/** Adds `/en/embed/`: the note `id`, with its chart drawn by vega-embed on load. */
-export function addEmbedPage(root: string, id: string, chart: Chart): void {
-  const palette = {
-    caught: 'teal',
-    escaped: 'chocolate',
-    neutral: 'gray',
-    text: 'black',
-    muted: 'gray',
-    grid: 'silver',
-    paper: 'white',
-  };
-  const spec = JSON.stringify(specOf(layOut(chart, WIDE), palette));
+/** Adds the page `embed`: the note `id`, with a Vega-Lite specification drawn on load. */
+export function addEmbedPage(root: string, id: string, spec: string): void {
   write(
     join(root, 'src/Embed.astro'),
     `<div id="chart"></div>\n<script>\nimport embed from 'vega-embed';\nembed('#chart', ${spec});\n</script>`,
   );
-  const note = readFileSync(join(root, `src/content/docs/en/${id}.mdx`), 'utf8');
+  const docs = join(root, 'src/content/docs', COMMON_LANGUAGE);
+  const note = readFileSync(join(docs, `${id}.mdx`), 'utf8');
   write(
-    join(root, 'src/content/docs/en/embed.mdx'),
+    join(docs, 'embed.mdx'),
     `${note}\n\nimport Embed from '../../../Embed.astro';\n\n<Embed />\n`,
   );
 }

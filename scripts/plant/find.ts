@@ -1,33 +1,49 @@
 import { findQuantity, partsOf } from '../../src/evidence/fact.ts';
 import type { Files } from '../../src/project/load.ts';
 import type { Project } from '../../src/project/project.ts';
-import { plantsInData } from './in-data.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { plantsInData, plantsInRows } from './in-data.ts';
 import { plantsInText, type Decoys, type TextPlant } from './in-text.ts';
+import { plantsInWords } from './in-words.ts';
 import type { Plant } from './plant.ts';
 import { isTrueOf } from './truth.ts';
-import { viewsOf } from './visible.ts';
+import { linksOf, viewsOf, type View } from './visible.ts';
 
 /** Every plant: in stored values, in each language alone, and in both at once. */
 export function findPlants(files: Files, project: Project): Plant[] {
   const decoys = decoysIn(project);
-  const inText = [...files].flatMap(([path, text]) =>
-    viewsOf(path, text).map((view) => ({
-      language: view.language,
-      plants: plantsInText(view, decoys),
-    })),
+  const views = [...files].flatMap(([path, text]) => viewsOf(path, text));
+  const [first = [], second = []] = LANGUAGES.toSorted().map((language) =>
+    views.flatMap((view): TextPlant[] =>
+      view.language === language ? plantsInText(view, decoys) : [],
+    ),
   );
-  const [english = [], portuguese = []] = ['en', 'pt'].map((language) =>
-    inText.flatMap((view): TextPlant[] => (view.language === language ? view.plants : [])),
-  );
-  const twins = new Map(portuguese.map((plant) => [plant.twin, plant]));
-  const inBoth = english.flatMap((plant): Plant[] => {
+  const twins = new Map(second.map((plant) => [plant.twin, plant]));
+  const inBoth = first.flatMap((plant): Plant[] => {
     const twin = twins.get(plant.twin);
-    return twin ? [{ ...plant, edits: [plant.edits[0], twin.edits[0]] }] : [];
+    if (!twin) return [];
+    const isPromised = plant.isPromised && twin.isPromised;
+    return [{ ...plant, isPromised, edits: [plant.edits[0], twin.edits[0]] }];
   });
+  const inOne = views.flatMap((view) => otherParts(view, project));
   const inData = [...files].flatMap(([path, text]) =>
-    path.startsWith('data/') ? plantsInData(path, text) : [],
+    path.startsWith('data/datasets/')
+      ? [...plantsInData(path, text), ...plantsInRows(path, text)]
+      : [],
   );
-  return [...english, ...portuguese, ...inBoth, ...inData];
+  return [...first, ...second, ...inBoth, ...inOne, ...views.flatMap(plantsInWords), ...inData];
+}
+
+/** One language cites a share's whole where the other cites its part, or the reverse, truly. */
+function otherParts(view: View, { facts }: Project): Plant[] {
+  return linksOf(view).flatMap(({ start, end, label, target }): Plant[] => {
+    const [, id, part] = /^fact:(.+)#([kn])$/.exec(target) ?? [];
+    const other = `${id}#${part === 'k' ? 'n' : 'k'}`;
+    const quantity = id && /^\d+$/.test(label) ? findQuantity(facts, other) : undefined;
+    if (quantity?.kind !== 'count' || String(quantity.value) === label) return [];
+    const text = `[${quantity.value}](fact:${other})`;
+    return [{ kind: 'one-language', edits: [{ path: view.path, start, end, text }] }];
+  });
 }
 
 /**
@@ -55,6 +71,8 @@ function decoysIn({ facts }: Project): Decoys {
     // One in the same unit is the hardest to tell apart.
     const lookalike = alike.find(({ quantity: { unit } }) => unit === quantity.unit) ?? alike[0];
     const chosen = [others.find((other) => !alike.includes(other)), lookalike];
-    return chosen.flatMap((other) => (other ? `fact:${other.reference}` : []));
+    return chosen.flatMap((other) =>
+      other ? { target: `fact:${other.reference}`, isLookalike: other === lookalike } : [],
+    );
   };
 }

@@ -20,3 +20,15 @@ export function plantsInData(path: string, text: string): Plant[] {
     });
   });
 }
+
+/** The cells of each row of a figure, exchanged with those of the next. */
+export function plantsInRows(path: string, text: string): Plant[] {
+  const rows = [...text.matchAll(/(?<="cells":\s*)\[[^[\]{}]*\]/g)];
+  return rows.flatMap(({ 0: cells, index: start }, at): Plant[] => {
+    const next = rows[at + 1];
+    const between = text.slice(start + cells.length, next?.index);
+    if (!next || between.includes('"rows"') || next[0] === cells) return [];
+    const edit = { path, start, end: next.index + next[0].length, text: next[0] + between + cells };
+    return [{ kind: 'rows-swapped', edits: [edit] }];
+  });
+}

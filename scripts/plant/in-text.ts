@@ -1,12 +1,25 @@
+import { LANGUAGES } from '../../src/text/language.ts';
 import type { Edit, Kind, Plant } from './plant.ts';
 import { linksOf, type Link, type View } from './visible.ts';
-import { NUMBER_WORDS, OPPOSITES, ORDINARY, OTHER_UNITS, ROUGH_WORDS } from './words.ts';
+import { HEDGED, NUMBER_WORDS, OPPOSITES, ORDINARY, VOCABULARIES } from './words.ts';
 
 /** A plant in one language. `twin` is equal for the same plant in the other. */
 export type TextPlant = Plant & { twin: string };
 
 /** Names other facts that a citation could be pointed at by mistake. */
-export type Decoys = (link: Link, language: View['language']) => string[];
+export type Decoys = (
+  link: Link,
+  language: View['language'],
+) => { target: string; isLookalike: boolean }[];
+
+const LANGUAGE = new RegExp(`\\b(${LANGUAGES.join('|')})\\b`);
+const PROMISED: Kind[] = [
+  'off-by-one',
+  'digits-swapped',
+  'separator',
+  'k-and-n-swapped',
+  'stripped',
+];
 
 type Change = [kind: Kind, start: number, end: number, text: string];
 
@@ -21,15 +34,16 @@ export function plantsInText(view: View, decoys: Decoys): TextPlant[] {
     id: string,
   ): TextPlant => {
     const edit: Edit = { path, start, end, text: replacement };
-    const key = [path.replace(/\b(en|pt)\b/, '*'), kind, link?.target, id].join(' ');
+    const key = [path.replace(LANGUAGE, '*'), kind, link?.target, id].join(' ');
     seenBefore.set(key, (seenBefore.get(key) ?? 0) + 1);
     const changed = link && text.slice(link.start, start) + replacement + text.slice(end, link.end);
     const [, label, target] = /^\[(.*)\]\(([^)]*)\)/s.exec(changed ?? '') ?? [];
     const citation = label !== undefined && target ? { label, target, language } : undefined;
     return {
-      kind,
+      // A number that no link ties to a value: in a name, a label or a `plain:` link.
+      kind: link ? kind : 'uncited',
       edits: [edit],
-      target: link?.target,
+      isPromised: link && PROMISED.includes(kind) && isExact(link, edit, view),
       citation,
       twin: `${key} ${seenBefore.get(key)}`,
     };
@@ -45,8 +59,11 @@ export function plantsInText(view: View, decoys: Decoys): TextPlant[] {
     if (own.length === 0) return [];
     const plants = [plant(['stripped', link.start, link.end, link.label], link, '')];
     const start = link.end - link.target.length - 1;
-    for (const other of decoys(link, language)) {
-      plants.push(plant(['repointed', start, link.end - 1, other], link, other));
+    for (const { target, isLookalike } of decoys(link, language)) {
+      plants.push({
+        ...plant(['repointed', start, link.end - 1, target], link, target),
+        isLookalike,
+      });
     }
     const [k, n] = own;
     if (k && n && k.text !== n.text) {
@@ -58,6 +75,18 @@ export function plantsInText(view: View, decoys: Decoys): TextPlant[] {
   return [...inNumbers, ...inLinks];
 }
 
+/** Whether an edit changes digits of a citation that is a bare number, percentage or share, unhedged. */
+function isExact({ start, label, target }: Link, edit: Edit, { text, seen }: View): boolean {
+  const around = seen.slice(Math.max(0, start - 20), start) + label;
+  const isNumeric = /^[-+]?\d[\d.,]*%?( (of|de) \d[\d.,]*)?$/.test(label);
+  return (
+    target.startsWith('fact:') &&
+    isNumeric &&
+    !HEDGED.test(around) &&
+    /\d/.test(text.slice(edit.start, edit.end))
+  );
+}
+
 interface SeenNumber {
   start: number;
   end: number;
@@ -66,7 +95,7 @@ interface SeenNumber {
 }
 
 function numbersOf({ seen, language }: View, links: Link[]): SeenNumber[] {
-  const words = [...Object.keys(ROUGH_WORDS[language]), ...NUMBER_WORDS[language].flat()];
+  const words = [...Object.keys(VOCABULARIES[language].rough), ...NUMBER_WORDS[language].flat()];
   const pattern = new RegExp(
     `\\d+(?:[.,]\\d+)*|(?<![\\p{L}-])(?:${words.join('|')})(?![\\p{L}-])`,
     'giu',
@@ -96,7 +125,7 @@ function changesOf({ start, end, text, link }: SeenNumber, view: View): Change[]
   } else {
     const words = NUMBER_WORDS[view.language];
     const value = words.findIndex((forms) => forms.includes(text.toLowerCase()));
-    const rough = ROUGH_WORDS[view.language][text.toLowerCase()];
+    const rough = VOCABULARIES[view.language].rough[text.toLowerCase()];
     replace('off-by-one', rough?.[1] ?? (words[value + 1] ?? words[value - 1])?.[0]);
   }
   if (!link?.target.startsWith('fact:')) return changes;
@@ -109,7 +138,7 @@ function changesOf({ start, end, text, link }: SeenNumber, view: View): Change[]
   // A unit or a direction stands in the link, or right after it.
   const at = view.text[end] === ']' ? link.end : end;
   const following = view.text.slice(at, at + 40);
-  for (const [pattern, wrong] of OTHER_UNITS[view.language]) {
+  for (const [pattern, wrong] of VOCABULARIES[view.language].otherUnits) {
     const [unit] = pattern.exec(following) ?? [];
     if (unit) changes.push(['unit', at, at + unit.length, wrong]);
   }

@@ -1,14 +1,20 @@
-export const KINDS = [
-  'off-by-one',
-  'digits-swapped',
-  'sign',
-  'unit',
-  'separator',
-  'k-and-n-swapped',
-  'stripped',
-  'repointed',
-  'stored-value',
-] as const;
+import type { Language } from '../../src/text/language.ts';
+
+/** Errors in a number itself, in what it is tied to, and in the words about it. */
+const FAMILIES = {
+  numbers: [
+    'off-by-one',
+    'digits-swapped',
+    'sign',
+    'unit',
+    'separator',
+    'k-and-n-swapped',
+    'stripped',
+  ],
+  ties: ['repointed', 'stored-value', 'one-language', 'rows-swapped', 'uncited'],
+  words: ['direction-word', 'outcome-word', 'quantifier-word', 'hedge-added', 'negation-added'],
+} as const;
+export const KINDS = Object.values(FAMILIES).flat();
 export type Kind = (typeof KINDS)[number];
 
 /** Replaces `start` to `end` of a file. */
@@ -24,11 +30,23 @@ export interface Plant {
   kind: Kind;
   /** One edit, or its twin in the other language too. */
   edits: [Edit] | [Edit, Edit];
-  /** What the citation that holds the change named before. */
-  target?: string;
+  /** The rules claim to stop every error like it: one in the digits of an unhedged citation. */
+  isPromised?: boolean;
+  /** It points a citation at another fact of the same value. */
+  isLookalike?: boolean;
   /** The citation that holds the change, as it reads afterwards. */
-  citation?: { label: string; target: string; language: 'en' | 'pt' };
+  citation?: { label: string; target: string; language: Language };
 }
 
-export const OUTCOMES = ['caught', 'redrawn', 'still-true', 'same-value', 'escaped'] as const;
-export type Outcome = (typeof OUTCOMES)[number];
+/**
+ * `redrawn` is an escape that shows in a chart or a table. `still-true` is no error: the changed
+ * sentence is true too.
+ */
+export type Fate = 'caught' | 'escaped' | 'redrawn' | 'still-true';
+
+export interface Result {
+  plant: Plant;
+  fate: Fate;
+}
+
+export const hasEscaped = ({ fate }: Result): boolean => fate === 'escaped' || fate === 'redrawn';

@@ -1,6 +1,6 @@
 // Finds what a reader sees by masking the raw text. It shares no code with the rules, so that a
 // blind spot of theirs is not a blind spot here.
-import type { Language } from '../../src/evidence/language.ts';
+import { LANGUAGES, type Language } from '../../src/text/language.ts';
 
 /** A file's text, with all that a reader of one language does not see blanked out. */
 export interface View {
@@ -20,7 +20,7 @@ const UNSEEN_IN_NOTES = [
   /^import .*$/gm,
   /\{\/\*.*?\*\/\}/gs,
   /^[ \t]*\d+\. /gm,
-  /(?<=\s)(?:id|note|dataset|facts|class|href|src)="[^"]*"/g,
+  /(?<=\s)(?:id|note|dataset|facts|class|href|src|icon|syncKey)="[^"]*"/g,
 ];
 const JSON_STRING = /"((?:[^"\\]|\\.)*)"/g;
 
@@ -31,7 +31,7 @@ export function viewsOf(path: string, text: string): View[] {
       seen,
     );
 
-  return (['en', 'pt'] as const).flatMap((language) => {
+  return LANGUAGES.flatMap((language) => {
     if (path.endsWith('.mdx')) {
       return path.includes(`/${language}/`)
         ? { path, language, text, seen: mask(text, UNSEEN_IN_NOTES) }

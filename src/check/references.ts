@@ -1,10 +1,10 @@
 import { qualify } from '../evidence/ids.ts';
 import type { Dataset } from '../evidence/schema/dataset.ts';
-import { referenceOf, type Scheme } from '../notes/citation.ts';
+import { isExcuse, referenceOf, type Scheme } from '../notes/citation.ts';
 import type { Place } from '../notes/place.ts';
 import { allNotes, paths, type DataFile, type Project } from '../project/project.ts';
 
-export type Kind = Scheme | 'group' | 'unit' | 'actor';
+export type Kind = Exclude<Scheme, 'plain' | 'name'> | 'group' | 'unit' | 'actor';
 
 export interface Reference {
   kind: Kind;
@@ -22,6 +22,7 @@ export function* allReferences(project: Project): Generator<Reference> {
   );
   for (const citation of citations) {
     const { scheme, id, place } = citation;
+    if (isExcuse(scheme)) continue;
     yield { kind: scheme, id: scheme === 'note' ? id : referenceOf(citation), place };
   }
 
@@ -38,6 +39,12 @@ export function* allReferences(project: Project): Generator<Reference> {
     const [dataset = '', key = ''] = id.split('.');
     const file = project.dataFiles.get(paths.dataset(dataset));
     if (file) yield* listed('fact', [unknown], () => file.placeOf('facts', key));
+  }
+  for (const [id, relations] of project.claims) {
+    const [dataset = '', key = ''] = id.split('.');
+    const file = project.dataFiles.get(paths.dataset(dataset));
+    const named = relations.flatMap(({ lists }) => lists.flat());
+    if (file) yield* listed('fact', named, () => file.placeOf('claims', key));
   }
   const flowFile = project.dataFiles.get(paths.flow);
   if (flowFile) yield* inFlow(project, flowFile);
@@ -59,6 +66,9 @@ function* inDataset(id: string, dataset: Dataset, { placeOf }: DataFile): Genera
   for (const [key, fact] of Object.entries(dataset.facts)) {
     yield* listed('source', [fact.source], () => placeOf('facts', key, 'source'));
     yield* listed('fact', facts([fact.reproduces]), () => placeOf('facts', key, 'reproduces'));
+    if ('casesFrom' in fact) {
+      yield* listed('fact', facts([fact.casesFrom]), () => placeOf('facts', key, 'casesFrom'));
+    }
     if ('unit' in fact) yield* listed('unit', [fact.unit], () => placeOf('facts', key, 'unit'));
   }
   for (const [at, { parts, total }] of dataset.sums.entries()) {

@@ -1,29 +1,41 @@
-import type { Problem } from '../project/problem.ts';
+import type { Scheme } from '../notes/citation.ts';
+import type { Violation } from '../project/violation.ts';
 import { allNotes, allPassages, type Project } from '../project/project.ts';
+import { COMMON_LANGUAGE } from '../text/language.ts';
 
-/** One line per problem, `path:line:column rule: what is wrong. The fix.`, in reading order. */
-export function problemLines(problems: Problem[]): string[] {
-  return problems
-    .map(({ place, ...problem }) => ({ ...place(), ...problem }))
-    .sort((a, b) => a.path.localeCompare(b.path, 'en') || a.line - b.line || a.column - b.column)
-    .map(({ path, line, column, rule, message, fix }) =>
-      // A file's text must not reach the terminal as control codes.
-      `${path}:${line}:${column} ${rule}: ${message} ${fix}`.replace(/\p{Cc}/gu, ' '),
+/** One line per violation, `path:line:column rule: what is wrong. The fix.`, in reading order. */
+export function problemLines(violations: Violation[]): string[] {
+  return violations
+    .map(({ place, ...violation }) => ({ ...place(), ...violation }))
+    .sort(
+      (a, b) =>
+        a.path.localeCompare(b.path, COMMON_LANGUAGE) || a.line - b.line || a.column - b.column,
+    )
+    .map(({ path, line, column, rule, warning, message, fix }) =>
+      `${path}:${line}:${column} ${rule}${warning ? ' (warning)' : ''}: ${message} ${fix}`
+        // A file's text must not reach the terminal as control codes.
+        .replace(/\p{Cc}/gu, ' '),
     );
 }
 
-export function formatProblems(problems: Problem[]): string {
-  const total = `${problems.length} ${problems.length === 1 ? 'problem' : 'problems'}.`;
-  return [...problemLines(problems), '', `${total} docs/rules.md explains each rule.`].join('\n');
+export function formatProblems(violations: Violation[]): string {
+  const warnings = violations.filter(({ warning }) => warning).length;
+  const total = Object.entries({ problem: violations.length - warnings, warning: warnings })
+    .filter(([, count]) => count > 0)
+    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
+    .join(' and ');
+  return [...problemLines(violations), '', `${total}. docs/rules.md explains each rule.`].join(
+    '\n',
+  );
 }
 
-/** Says how much was checked, so that a pass over too little is visible. */
+/** Says how much was checked, and how much excused, so that a pass over too little is visible. */
 export function formatSuccess(project: Project): string {
-  const cited = allPassages(project)
-    .flatMap((passage) => passage.citations)
-    .filter(({ scheme }) => scheme === 'fact');
+  const citations = allPassages(project).flatMap((passage) => passage.citations);
+  const count = (kind: Scheme): number => citations.filter(({ scheme }) => scheme === kind).length;
   return (
-    `No problems: ${cited.length} cited numbers, ${allNotes(project).length} note files, ` +
-    `${project.facts.size} facts, ${project.datasets.size} datasets.`
+    `No problems: ${count('fact')} cited numbers, ${allNotes(project).length} note files, ` +
+    `${project.facts.size} facts, ${project.datasets.size} datasets. ` +
+    `Claims cited: ${count('claim')}. Marked as plain: ${count('plain')}; as names: ${count('name')}.`
   );
 }

@@ -1,11 +1,16 @@
 import { parseArgs } from 'node:util';
+import { COMMON_LANGUAGE, LANGUAGES, type Language } from '../text/language.ts';
 import type { Command, Flags } from './command.ts';
 import { CliError } from './error.ts';
-import { usage } from './help.ts';
 
 const OPTIONS = {
-  json: { type: 'boolean' },
+  only: { type: 'string', multiple: true },
+  since: { type: 'string' },
+  'max-escapes': { type: 'string' },
   list: { type: 'boolean' },
+  json: { type: 'boolean' },
+  markdown: { type: 'boolean' },
+  lang: { type: 'string' },
   port: { type: 'string' },
   help: { type: 'boolean', short: 'h' },
   version: { type: 'boolean', short: 'v' },
@@ -15,11 +20,11 @@ export interface Arguments {
   name: string | undefined;
   operands: string[];
   flags: Flags & { help?: boolean; version?: boolean };
-  /** Each flag as it was typed, by its long name. */
-  typed: Map<string, string>;
+  /** Each flag as it was typed. */
+  typed: { name: string; rawName: string; value?: string }[];
 }
 
-/** Lenient, so that `checkArguments` can word each mistake for the command in hand. */
+/** Lenient, so that `mistakeIn` can word each mistake for the command in hand. */
 export function parseArguments(args: string[]): Arguments {
   const { values, positionals, tokens } = parseArgs({
     args,
@@ -28,28 +33,38 @@ export function parseArguments(args: string[]): Arguments {
     tokens: true,
   });
   const [name, ...operands] = positionals;
-  const typed = new Map(
-    tokens.filter((token) => token.kind === 'option').map((token) => [token.name, token.rawName]),
-  );
+  const typed = tokens.filter((token) => token.kind === 'option');
   return { name, operands, flags: values as Arguments['flags'], typed };
 }
 
-function mistakeIn({ operands, flags, typed }: Arguments, command: Command): string | undefined {
-  for (const [name, raw] of typed) {
-    if (!Object.hasOwn(command.flags, name)) return `This command has no ${raw} option.`;
-    const { type } = OPTIONS[name as keyof Flags];
-    if (typeof flags[name as keyof Flags] !== type) {
-      return type === 'string' ? `${raw} needs a value.` : `${raw} takes no value.`;
-    }
-  }
-  if (flags.json && flags.list) return 'Give --json or --list, not both.';
-  const missing = command.operands[operands.length];
-  if (missing) return `${missing} is missing.`;
-  const extra = operands[command.operands.length];
-  return extra === undefined ? undefined : `"${extra}" is one argument too many.`;
+/** A region, as in a locale's name, is passed over. */
+export function languageOf({ lang = COMMON_LANGUAGE }: Flags): Language | undefined {
+  const [code] = String(lang).toLowerCase().split(/[-_]/);
+  return LANGUAGES.find((language) => language === code);
 }
 
-export function checkArguments(name: string, command: Command, given: Arguments): void {
-  const mistake = mistakeIn(given, command);
-  if (mistake) throw new CliError(`${mistake} Usage: ${usage(name, command)}`);
+export function mistakeIn(given: Arguments, command: Command): CliError | undefined {
+  const { operands, flags, typed } = given;
+  for (const { name, rawName: flag, value } of typed) {
+    const known = command.flags.find((one) => one === name);
+    if (!known) return new CliError('no-such-flag', { flag });
+    if (OPTIONS[known].type === 'boolean') {
+      if (value !== undefined) return new CliError('takes-no-value', { flag });
+    } else if (!value || value.startsWith('--')) {
+      // An unset variable in a script must not turn a scope off, or swallow the next flag.
+      return new CliError('needs-value', { flag });
+    }
+  }
+  if (!languageOf(flags)) {
+    return new CliError('bad-language', { value: flags.lang ?? '', known: LANGUAGES.join(', ') });
+  }
+  if (!/^\d+$/.test(flags['max-escapes'] ?? '0')) {
+    return new CliError('bad-maximum', { value: flags['max-escapes'] ?? '' });
+  }
+  if (flags.json && flags.markdown) return new CliError('json-or-markdown');
+  const missing = command.operands[operands.length];
+  if (missing) return new CliError('missing-operand', { operand: missing });
+  const extra = operands[command.operands.length];
+  if (extra === undefined) return undefined;
+  return new CliError(flags.only ? 'unquoted-glob' : 'extra-operand', { extra });
 }

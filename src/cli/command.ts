@@ -1,3 +1,6 @@
+import type { Params } from '../reports/problem.ts';
+import type { CliMessages } from './messages.ts';
+
 export const EXIT = { ok: 0, worse: 1, failed: 2 } as const;
 
 export interface Result {
@@ -7,18 +10,22 @@ export interface Result {
 }
 
 export interface Flags {
-  json?: boolean;
+  only?: string[];
+  since?: string;
+  'max-escapes'?: string;
   list?: boolean;
+  json?: boolean;
+  markdown?: boolean;
+  lang?: string;
   port?: string;
 }
 
+/** Its help is in content/i18n/cli/, under NAME-summary, NAME-exits and NAME-FLAG or flag-FLAG. */
 export interface Command {
-  summary: string;
+  name: string;
   /** The names of its arguments. All are required. */
   operands: string[];
-  /** The flags that it takes, each with its line of help. */
-  flags: Partial<Record<keyof Flags, string>>;
-  /** The rest of its help. */
-  details: string;
-  run(operands: string[], flags: Flags): Promise<Result>;
+  flags: (keyof Flags)[];
+  helpParams?: Params;
+  run(operands: string[], flags: Flags, messages: CliMessages): Promise<Result>;
 }

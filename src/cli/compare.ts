@@ -1,12 +1,11 @@
-import { compare, MOVES, type Comparison, type Move, type Verdict } from '../reports/compare.ts';
+import { compare, MOVES, type Comparison, type Verdict } from '../reports/compare.ts';
 import { COUNT_NAMES, escapesIn } from '../reports/counts.ts';
 import { compareJson } from '../reports/json-output.ts';
 import { EXIT, type Command, type Result } from './command.ts';
-import { CliError } from './error.ts';
-import { mutantLines } from './mutant.ts';
-import { openRun, RUN_HELP, STDIN } from './open-run.ts';
-import { table } from './table.ts';
-import { json, sections, warningLines, word, WORDS } from './wording.ts';
+import type { CliMessages } from './messages.ts';
+import { openBoth } from './open-run.ts';
+import type { Block, Listing, Row } from './output/blocks.ts';
+import { OUTPUT_FLAGS, printBlocks, printJson } from './output/print.ts';
 
 const EXIT_BY_VERDICT: Record<Verdict, Result['exit']> = {
   better: EXIT.ok,
@@ -15,65 +14,52 @@ const EXIT_BY_VERDICT: Record<Verdict, Result['exit']> = {
   'not-comparable': EXIT.failed,
 };
 
-function row(name: string, before: number, after: number): (string | number)[] {
-  const change = (after - before).toLocaleString('en', { signDisplay: 'exceptZero' });
-  return [name, before, after, change];
+function countsTable({ before, after }: Comparison, { t, locale }: CliMessages): Block {
+  const row = (name: string, from: number, to: number): Row => [
+    t(name),
+    from,
+    to,
+    (to - from).toLocaleString(locale, { signDisplay: 'exceptZero' }),
+  ];
+  return {
+    header: ['', t('column-before'), t('column-after'), t('column-change')],
+    rows: [
+      ...COUNT_NAMES.map((name) => row(name, before[name], after[name])),
+      row('escapes', escapesIn(before), escapesIn(after)),
+    ],
+  };
 }
 
-function countsTable({ before, after }: Comparison): string[] {
-  const rows = COUNT_NAMES.map((name) => row(WORDS[name], before[name], after[name]));
-  const escapes = row(WORDS.escapes, escapesIn(before), escapesIn(after));
-  return table([['', 'Before', 'After', 'Change'], ...rows, escapes], 0);
-}
-
-function moveLines(comparison: Comparison, move: Move): string[] {
-  const lines = comparison[move].flatMap(({ path, before, after }) =>
-    mutantLines(
-      path,
-      { ...after, diff: after.diff ?? before.diff },
-      `${before.outcome} -> ${after.outcome}`,
-    ),
-  );
-  return lines.length > 0 ? [`${WORDS[move]}:`, ...lines] : [];
-}
-
-function report(comparison: Comparison, list: boolean): string {
-  const verdict = [WORDS[`verdict-${comparison.verdict}`]];
-  const warnings = warningLines(comparison.warnings);
-  if (comparison.verdict === 'not-comparable') return sections(warnings, verdict);
-  const listed: readonly Move[] = list ? MOVES : ['newlyEscaped'];
-  const moves = MOVES.map((move) => [WORDS[move], comparison[move].length]);
-  return sections(
-    ...listed.map((move) => moveLines(comparison, move)),
-    countsTable(comparison),
-    table(moves, 0),
-    warnings,
-    comparison.codeConfirmed ? [] : [WORDS['code-unconfirmed']],
-    verdict,
-  );
+function blocksOf(comparison: Comparison, listings: Listing[], messages: CliMessages): Block[] {
+  const { t } = messages;
+  const { warnings, paired, codeConfirmed } = comparison;
+  const verdict = t(`verdict-${comparison.verdict}`);
+  if (!paired) return [{ warnings }, { verdict }];
+  return [
+    ...listings,
+    // Without a verdict, a fall in the escapes would be read as one.
+    ...(comparison.verdict === 'not-comparable' ? [] : [countsTable(comparison, messages)]),
+    { header: ['', t('mutants')], rows: MOVES.map((move) => [t(move), comparison[move].length]) },
+    { warnings },
+    ...(codeConfirmed ? [] : [{ text: t('code-unconfirmed') }]),
+    { verdict },
+  ];
 }
 
 export const compareCommand: Command = {
-  summary: 'Say whether the tests got better between two runs over the same code.',
+  name: 'compare',
   operands: ['BEFORE', 'AFTER'],
-  flags: {
-    list: 'Show every mutant that moved, not only the newly escaped.',
-    json: 'Print { before, after, newlyCaught, newlyEscaped, verdict, warnings }.',
-  },
-  details: `${RUN_HELP}
-
-Exits 0 for better or same, 1 for worse, and 2 for not-comparable or unreadable input.`,
-  async run(operands, flags) {
-    const [before, after] = operands as [string, string];
-    if (before === STDIN && after === STDIN) {
-      throw new CliError('Only one run can come from standard input. Save the other to a file.');
-    }
-    const comparison = compare(await openRun(before), await openRun(after));
+  flags: ['only', ...OUTPUT_FLAGS],
+  async run(operands, flags, messages) {
+    const comparison = compare(...(await openBoth(operands, flags, messages)));
+    if (comparison.codeChanged) comparison.warnings.push({ code: 'use-changes', params: {} });
+    const listed = flags.list ? MOVES : (['newlyEscaped'] as const);
+    const listings = listed.map((kind) => ({ kind, found: comparison[kind] }));
     return {
       exit: EXIT_BY_VERDICT[comparison.verdict],
       stdout: flags.json
-        ? json(compareJson(comparison, word))
-        : report(comparison, flags.list ?? false),
+        ? printJson(compareJson(comparison, messages.problem), flags.list ? listings : undefined)
+        : printBlocks(blocksOf(comparison, listings, messages), flags, messages),
     };
   },
 };

@@ -1,28 +1,43 @@
-import type { Command } from './command.ts';
-import { sections } from './wording.ts';
+import { LANGUAGES } from '../text/language.ts';
+import { EXIT, type Command, type Flags } from './command.ts';
+import type { CliMessages } from './messages.ts';
+import { sections } from './output/terminal.ts';
 
-function spelled(flag: string): string {
-  return flag === 'port' ? '--port N' : `--${flag}`;
+const VALUES: Partial<Record<keyof Flags, string>> = {
+  only: 'GLOB',
+  since: 'GIT-REF',
+  'max-escapes': 'N',
+  lang: LANGUAGES.join('|'),
+  port: 'N',
+};
+/** The flags that mean something else in each command. */
+const OWN_HELP = ['list', 'json', 'max-escapes'];
+
+function spelled(flag: keyof Flags): string {
+  return `--${flag} ${VALUES[flag] ?? ''}`.trim();
 }
 
-export function usage(name: string, { operands, flags }: Command): string {
-  const options = Object.keys(flags).map((flag) => `[${spelled(flag)}]`);
-  return ['teste-verde', name, ...operands, ...options].join(' ');
+export function usage({ name, operands, flags }: Command): string {
+  return ['teste-verde', name, ...operands, ...flags.map((flag) => `[${spelled(flag)}]`)].join(' ');
 }
 
-export function commandHelp(name: string, command: Command): string {
+export function commandHelp(command: Command, { t }: CliMessages): string {
+  const { name, operands, flags, helpParams } = command;
+  const helpOf = (flag: string): string =>
+    t(`${OWN_HELP.includes(flag) ? name : 'flag'}-${flag}`, helpParams);
   return sections(
-    [`Usage: ${usage(name, command)}`],
-    [command.summary],
-    Object.entries(command.flags).map(([flag, text]) => `  ${spelled(flag).padEnd(12)} ${text}`),
-    [command.details],
+    [`${t('usage')} ${usage(command)}`],
+    [t(`${name}-summary`)],
+    flags.map((flag) => `  ${spelled(flag).padEnd(17)} ${helpOf(flag)}`),
+    operands.length > 0 ? [t('run-help')] : [],
+    [t(`${name}-exits`, EXIT)],
   );
 }
 
-export function generalHelp(commands: Map<string, Command>): string {
+export function generalHelp(commands: Command[], { t }: CliMessages): string {
   return sections(
-    ['Usage:'],
-    ...[...commands].map(([name, one]) => [`  ${usage(name, one)}`, `      ${one.summary}`]),
-    ['Add --help to a command for its formats and exit codes. --version prints the version.'],
+    [t('usage')],
+    ...commands.map((command) => [`  ${usage(command)}`, `      ${t(`${command.name}-summary`)}`]),
+    [t('more-help')],
   );
 }

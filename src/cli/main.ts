@@ -1,17 +1,6 @@
 #!/usr/bin/env node
-import { EXIT } from './command.ts';
-import { codeOf } from './error.ts';
-import { runCli } from './run.ts';
+import { start } from './process.ts';
+import { REPORT_COMMANDS } from './run.ts';
+import { serveCommand } from './serve.ts';
 
-const { exit, stdout = '', stderr = '' } = await runCli(process.argv.slice(2));
-
-// Not process.exit(), which cuts long output short on a pipe.
-process.exitCode = exit;
-process.stdout.on('error', (error) => {
-  // A reader such as `head` may stop early.
-  if (codeOf(error) === 'EPIPE') return;
-  process.exitCode = EXIT.failed;
-  process.stderr.write(`teste-verde: The output could not be written. ${error.message}\n`);
-});
-process.stdout.write(stdout);
-process.stderr.write(stderr);
+await start([...REPORT_COMMANDS, serveCommand]);

@@ -1,20 +1,18 @@
 import { createReadStream } from 'node:fs';
-import { readdir, readFile, stat } from 'node:fs/promises';
-import { join } from 'node:path';
+import { readdir, readFile, realpath, stat } from 'node:fs/promises';
+import { join, sep } from 'node:path';
 import { checkFileCount, checkSize, fileOf, isClutter } from '../reports/input/file.ts';
 import type { InputFile } from '../reports/input/file.ts';
 import type { Run } from '../reports/model.ts';
 import { ReportError } from '../reports/problem.ts';
 import { readRun } from '../reports/read.ts';
+import type { ScopedRun } from '../reports/scope.ts';
+import type { Flags } from './command.ts';
 import { CliError, codeOf } from './error.ts';
-import { word } from './wording.ts';
+import type { CliMessages } from './messages.ts';
+import { narrowToGlobs } from './only.ts';
 
-export const STDIN = '-';
-
-export const RUN_HELP = `A run is a file or a folder, or - for standard input. The format is detected:
-  mutmut 3     the mutants folder, a zip of it, a .meta file,
-               or the text of "mutmut results --all true"
-  Stryker      the JSON or HTML report of StrykerJS, Stryker.NET, Stryker4s or Infection`;
+const STDIN = '-';
 
 function fileAt(path: string, size: number): InputFile {
   return { name: path, size, read: () => readFile(path) };
@@ -31,41 +29,65 @@ async function drain(name: string, stream: AsyncIterable<Buffer>): Promise<Input
   return fileOf(name, Buffer.concat(chunks));
 }
 
-/** Follows links to files, but not to folders, which may form a loop. */
-async function walk(folder: string, found: InputFile[] = []): Promise<InputFile[]> {
-  for (const entry of await readdir(folder, { withFileTypes: true })) {
-    if (isClutter(entry.name)) continue;
-    const path = join(folder, entry.name);
-    if (entry.isDirectory()) {
-      await walk(path, found);
-      continue;
+/** Follows links, and takes what is reached twice only once. */
+async function walk(root: string): Promise<InputFile[]> {
+  const found: InputFile[] = [];
+  const realRoot = await realpath(root);
+  const seen = new Set([realRoot]);
+  async function enter(folder: string, realFolder: string): Promise<void> {
+    for (const entry of await readdir(folder, { withFileTypes: true })) {
+      if (isClutter(entry.name)) continue;
+      const path = join(folder, entry.name);
+      const info = await stat(path).catch(() => undefined);
+      const isLink = info && entry.isSymbolicLink();
+      const real = isLink ? await realpath(path) : join(realFolder, entry.name);
+      // A link back to a folder above the run leads away from it.
+      if (seen.has(real) || realRoot.startsWith(join(real, sep))) continue;
+      seen.add(real);
+      if (info?.isDirectory()) await enter(path, real);
+      // A broken link stays in the list: if it names a report, reading it must fail.
+      else if (!info || info.isFile()) checkFileCount(found.push(fileAt(path, info?.size ?? 0)));
     }
-    const info = await stat(path).catch(() => undefined);
-    // A broken link stays in the list: if it names a report, reading it must fail.
-    if (!info || info.isFile()) checkFileCount(found.push(fileAt(path, info?.size ?? 0)));
   }
+  await enter(root, realRoot);
   return found;
 }
 
-async function filesAt(path: string): Promise<InputFile[]> {
-  if (path === STDIN) return [await drain('standard input', process.stdin)];
+async function filesAt(path: string, { t }: CliMessages): Promise<InputFile[]> {
+  if (path === STDIN) return [await drain(t('standard-input'), process.stdin)];
   const info = await stat(path);
   if (info.isDirectory()) return walk(path);
   return [info.isFile() ? fileAt(path, info.size) : await drain(path, createReadStream(path))];
 }
 
-export async function openRun(path: string): Promise<Run> {
+export async function openRun(
+  path: string,
+  messages: CliMessages,
+  countsOnly = false,
+): Promise<Run> {
   try {
-    return await readRun(await filesAt(path));
+    return await readRun(await filesAt(path, messages), undefined, countsOnly);
   } catch (error) {
     if (error instanceof ReportError) {
-      throw new CliError('file' in error.params ? word(error) : `${path}: ${word(error)}`);
+      if ('file' in error.params) throw error;
+      throw new CliError('about-input', { path, message: messages.problem(error) });
     }
     const code = codeOf(error);
     if (code === 'ENOENT' || code === 'ENOTDIR') {
-      throw new CliError(`"${path}" does not exist (the working folder is ${process.cwd()}).`);
+      throw new CliError('no-such-path', { path, folder: process.cwd() });
     }
-    if (!code) throw error;
-    throw new CliError(word({ code: 'unreadable', params: { file: path, reason: String(error) } }));
+    throw code ? new ReportError('unreadable', { file: path, reason: String(error) }) : error;
   }
+}
+
+/** The two runs that a command compares, within the scope of `--only`. */
+export async function openBoth(
+  paths: string[],
+  { only }: Flags,
+  messages: CliMessages,
+): Promise<[ScopedRun, ScopedRun]> {
+  const [first, second] = paths as [string, string];
+  if (first === STDIN && second === STDIN) throw new CliError('two-from-input');
+  const runs = [await openRun(first, messages), await openRun(second, messages)];
+  return narrowToGlobs(runs, only) as [ScopedRun, ScopedRun];
 }

@@ -1,6 +1,6 @@
 import { once } from 'node:events';
 import { readFile } from 'node:fs/promises';
-import { createServer, type RequestListener, type Server } from 'node:http';
+import type { RequestListener, Server } from 'node:http';
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import sirv from 'sirv';
@@ -17,10 +17,7 @@ async function readBuild(folder: string): Promise<Build> {
     const { base } = JSON.parse(await readFile(join(folder, 'build.json'), 'utf8'));
     return { base, notFound: await readFile(join(folder, '404.html')) };
   } catch {
-    throw new CliError(
-      `There is no built site in ${folder}. In a checkout, run "npm run build" first. ` +
-        'Otherwise, install the package again without --ignore-scripts.',
-    );
+    throw new CliError('no-build', { folder });
   }
 }
 
@@ -50,12 +47,14 @@ export async function serveSite(
   port: number,
 ): Promise<{ server: Server; url: string }> {
   const build = await readBuild(folder);
+  // Slow to load, and the other commands have no use for it.
+  const { createServer } = await import('node:http');
   const server = createServer(listenerFor(folder, build)).listen(port, '127.0.0.1');
   try {
     await once(server, 'listening');
   } catch (error) {
-    const reason = codeOf(error) === 'EADDRINUSE' ? 'is in use' : `is refused (${codeOf(error)})`;
-    throw new CliError(`Port ${port} ${reason}. Choose another with --port, or any with --port 0.`);
+    const params = { port: String(port), reason: codeOf(error) ?? '', any: '0' };
+    throw new CliError(params.reason === 'EADDRINUSE' ? 'port-in-use' : 'port-refused', params);
   }
   return { server, url: `http://localhost:${(server.address() as AddressInfo).port}${build.base}` };
 }

@@ -1,5 +1,5 @@
 import type { Approximation, Count, Percent, Quantity } from './fact.ts';
-import { round, tidy } from './numbers.ts';
+import { round, tidy } from '../text/numbers.ts';
 import type { Derivation, FactSpec, Operand } from './schema/fact.ts';
 import { wilson } from './wilson.ts';
 

@@ -1,32 +1,11 @@
 import type { CalendarDate, Change, Count, Percent, Quantity } from './fact.ts';
-import { LOCALES, type Language } from './language.ts';
-import { round, tidy, writeNumber, writePercent } from './numbers.ts';
+import { CONVENTIONS, type Language } from '../text/language.ts';
+import { round, tidy, writeNumber, writePercent } from '../text/numbers.ts';
 import type { Unit } from './schema/vocabulary.ts';
-
-const WORDS = {
-  en: {
-    of: 'of',
-    to: 'to',
-    from: 'from',
-    into: 'to',
-    true: 'about',
-    over: 'over',
-    under: 'almost',
-  },
-  pt: {
-    of: 'de',
-    to: 'a',
-    from: 'de',
-    into: 'para',
-    true: 'cerca de',
-    over: 'mais de',
-    under: 'quase',
-  },
-};
 
 /** A quantity as a citation would say it: `56 of 65`, `about 17`, `from 113 to 85`. */
 export function formatQuantity(quantity: Quantity, language: Language): string {
-  const words = WORDS[language];
+  const words = CONVENTIONS[language].quantity;
   const format = (part: Quantity): string => formatQuantity(part, language);
   if (quantity.kind === 'change') {
     return `${words.from} ${format(quantity.from)} ${words.into} ${format(quantity.to)}`;
@@ -36,7 +15,8 @@ export function formatQuantity(quantity: Quantity, language: Language): string {
   }
   if (quantity.kind === 'date') return formatDate(quantity, language);
 
-  const hedge = quantity.approximate ? `${words[`${quantity.approximate}`]} ` : '';
+  const { approximate } = quantity;
+  const hedge = approximate ? `${words[approximate === true ? 'about' : approximate]} ` : '';
   if (quantity.kind !== 'share') return hedge + formatScalar(quantity, language);
   return `${hedge}${writeNumber(quantity.k, language)} ${words.of} ${writeNumber(quantity.n, language)}`;
 }
@@ -54,11 +34,15 @@ export function formatWithUnit(
 }
 
 /** `-25%`; from zero there is no percentage, so the difference stands for it. */
-export function formatRelativeChange({ from, to }: Change, language: Language): string {
+export function formatRelativeChange(
+  { from, to }: Change,
+  language: Language,
+  decimals = 0,
+): string {
   const difference = Math.abs(to.value - from.value);
   const sign = to.value < from.value ? '-' : '+';
   if (from.value === 0) return sign + writeNumber(difference, language);
-  return sign + writePercent((difference / from.value) * 100, language);
+  return sign + writePercent((difference / from.value) * 100, language, decimals);
 }
 
 function formatScalar({ kind, value }: Count | Percent, language: Language): string {
@@ -69,7 +53,7 @@ function formatScalar({ kind, value }: Count | Percent, language: Language): str
 }
 
 function formatDate({ day, month, year }: CalendarDate, language: Language): string {
-  const format = new Intl.DateTimeFormat(language === 'en' ? 'en-GB' : LOCALES[language], {
+  const format = new Intl.DateTimeFormat(CONVENTIONS[language].dateLocale, {
     day: day ? 'numeric' : undefined,
     month: 'long',
     year: year ? 'numeric' : undefined,

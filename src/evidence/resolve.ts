@@ -5,7 +5,7 @@ import type { Dataset } from './schema/dataset.ts';
 import type { FactSpec } from './schema/fact.ts';
 
 /** Why a fact has no value. A fact that only depends on a faulty one gets none of its own. */
-export type Fault =
+export type FactFault =
   { id: FactId; unknown: string } | { id: FactId; unknown?: never; message: string; fix: string };
 
 class Unresolved extends Error {}
@@ -14,13 +14,13 @@ class Unresolved extends Error {}
 export function resolveFacts(
   datasets: ReadonlyMap<string, Dataset>,
   tallies: ReadonlyMap<string, number>,
-): { facts: Map<FactId, Fact>; faults: Fault[] } {
+): { facts: Map<FactId, Fact>; faults: FactFault[] } {
   const specs = new Map<FactId, FactSpec>();
   for (const [dataset, { facts }] of datasets) {
     for (const [key, spec] of Object.entries(facts)) specs.set(qualify(key, dataset), spec);
   }
   const facts = new Map<FactId, Fact>();
-  const faults: Fault[] = [];
+  const faults: FactFault[] = [];
   const failed = new Set<FactId>();
   const pending: FactId[] = [];
 

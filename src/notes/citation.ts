@@ -1,6 +1,22 @@
 import type { Place } from './place.ts';
 
-export const LINK_SCHEMES = ['fact', 'term', 'note', 'step', 'guide', 'source', 'dataset'] as const;
+export const LINK_SCHEMES = [
+  'fact',
+  'claim',
+  'term',
+  'note',
+  'step',
+  'guide',
+  'source',
+  'dataset',
+  'plain',
+  'name',
+] as const;
+
+/** `plain:` and `name:` lead nowhere: they say that a number is no measurement. */
+export function isExcuse(scheme: Scheme): scheme is 'plain' | 'name' {
+  return scheme === 'plain' || scheme === 'name';
+}
 
 /** Charts and tables are named by a component, never by a link. */
 export type Scheme = (typeof LINK_SCHEMES)[number] | 'chart' | 'table';

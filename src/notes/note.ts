@@ -1,5 +1,5 @@
 import type { NoteId } from '../evidence/ids.ts';
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import type { Citation } from './citation.ts';
 import type { Frontmatter } from './frontmatter.ts';
 import type { Passage } from './passage.ts';
@@ -12,6 +12,9 @@ export interface Note {
   frontmatter: Frontmatter;
   /** All that a reader sees, frontmatter included. */
   passages: Passage[];
+  /** The same passages: the frontmatter with the opening, then those from each heading on. */
+  sections: Passage[][];
+  title: Passage;
   /** Links and what components name, in the order read. */
   citations: Citation[];
   components: ReadonlySet<string>;

@@ -1,5 +1,5 @@
 import type { Nodes } from 'mdast';
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import { parseTarget, type Citation } from './citation.ts';
 import { parseInline } from './inline.ts';
 import { offsetInSource, type Place } from './place.ts';
@@ -87,4 +87,12 @@ export function within(locate: Locator, decoded: string, raw: string, start: num
 
 export function startOffset(node: Nodes): number {
   return node.position?.start.offset ?? 0;
+}
+
+export function sentencesOf(text: string): (Span & { text: string })[] {
+  return [...text.matchAll(/.+?(?:[.!?](?=\s)|$)/gs)].map(({ 0: sentence, index }) => ({
+    text: sentence,
+    start: index,
+    end: index + sentence.length,
+  }));
 }

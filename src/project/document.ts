@@ -1,8 +1,8 @@
 import type { z } from 'zod';
-import { LANGUAGE_NAMES, LANGUAGES } from '../evidence/language.ts';
+import { LANGUAGE_NAMES, LANGUAGES } from '../text/language.ts';
 import type { Locator } from '../notes/passage.ts';
 import type { Place } from '../notes/place.ts';
-import { fileRule, type Problem } from './problem.ts';
+import { fileRule, type Violation } from './violation.ts';
 
 /** Parsed JSON or YAML that still knows where each value came from. */
 export interface Document {
@@ -18,7 +18,7 @@ export interface Document {
 export function validate<Schema extends z.ZodType>(
   document: Document,
   schema: Schema,
-  problems: Problem[],
+  problems: Violation[],
 ): z.infer<Schema> | undefined {
   const result = schema.safeParse(document.value);
   if (result.success) return result.data;
@@ -26,7 +26,7 @@ export function validate<Schema extends z.ZodType>(
   return undefined;
 }
 
-function describe(issue: z.core.$ZodIssue, document: Document): Problem {
+function describe(issue: z.core.$ZodIssue, document: Document): Violation {
   const { path } = issue;
   const rule = fileRule(document.path);
   const place = document.placeOf(...path);

@@ -1,32 +1,28 @@
 import { z } from 'zod';
-import { LANGUAGES, type Language } from '../evidence/language.ts';
+import { LANGUAGES, type Language } from '../text/language.ts';
 import { key, text } from '../evidence/schema/common.ts';
 import { datasetSchema } from '../evidence/schema/dataset.ts';
-import { flowSchema, guideSchema } from '../evidence/schema/flow.ts';
-import { sourceSchema } from '../evidence/schema/source.ts';
-import {
-  groupsSchema,
-  namesSchema,
-  termSchema,
-  unitsSchema,
-} from '../evidence/schema/vocabulary.ts';
+import { flowSchema, guideSchema } from './schema/flow.ts';
+import { sourceSchema } from './schema/source.ts';
+import { groupsSchema, termSchema } from './schema/vocabulary.ts';
+import { namesSchema, unitsSchema } from '../evidence/schema/vocabulary.ts';
 import { inlinePassage } from '../notes/passage.ts';
 import { placeAt, startOf, type SourceFile } from '../notes/place.ts';
 import { stringsOf, validate } from './document.ts';
 import { parseJson } from './json.ts';
 import { parseNote } from './mdx.ts';
-import { fileRule, type Problem } from './problem.ts';
+import { fileRule, type Violation } from './violation.ts';
 import type { Project } from './project.ts';
 
 /** One parsed file. It depends on no other, so it can be kept while the file is unchanged. */
 export interface Entry {
-  problems: Problem[];
+  problems: Violation[];
   /** Absent when the file could not be read. */
   addTo: AddTo | undefined;
 }
 
 type AddTo = (project: Project) => void;
-type Parser = (file: SourceFile, match: Match, problems: Problem[]) => AddTo | undefined;
+type Parser = (file: SourceFile, match: Match, problems: Violation[]) => AddTo | undefined;
 
 interface Match {
   id: string;
@@ -65,9 +61,11 @@ const strings = json(z.record(z.string(), text), (project, values, { id, languag
   }
 });
 
+const LANGUAGE = `(?<language>${LANGUAGES.join('|')})`;
+
 const PARSERS: [RegExp, Parser][] = [
-  [/^content\/docs\/(?<language>pt|en)\/(?<id>[^/]+)\.mdx$/, note],
-  [/^content\/i18n\/(?<id>[^/]+)\/(?<language>pt|en)\.json$/, strings],
+  [new RegExp(`^content/docs/${LANGUAGE}/(?<id>[^/]+)\\.mdx$`), note],
+  [new RegExp(`^content/i18n/(?<id>[^/]+)/${LANGUAGE}\\.json$`), strings],
   [
     /^content\/glossary\/(?<id>[^/]+)\.json$/,
     json(termSchema, (p, v, { id }) => p.terms.set(id, v)),
@@ -123,7 +121,7 @@ export function parseEntry(path: string, raw: string): Entry {
       placeAt(file, () => garbled),
     );
   }
-  const problems: Problem[] = [];
+  const problems: Violation[] = [];
   const match = { id, language: LANGUAGES.find((code) => code === language) };
   return { addTo: parse(file, match, problems), problems };
 }

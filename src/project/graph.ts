@@ -1,5 +1,5 @@
 import { datasetOf } from '../evidence/ids.ts';
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import type { Scheme } from '../notes/citation.ts';
 import type { Note } from '../notes/note.ts';
 import type { Project } from './project.ts';

@@ -9,10 +9,10 @@ import {
 import { within, type Locator } from '../notes/passage.ts';
 import { placeAt, type SourceFile } from '../notes/place.ts';
 import type { Document } from './document.ts';
-import { fileRule, type Problem } from './problem.ts';
+import { fileRule, type Violation } from './violation.ts';
 
 /** Parses strict JSON. Adds a problem for a syntax error, or for each key given twice. */
-export function parseJson(file: SourceFile, problems: Problem[]): Document | undefined {
+export function parseJson(file: SourceFile, problems: Violation[]): Document | undefined {
   const locate: Locator = (offset) => placeAt(file, offset);
   const report = (offset: number, message: string, fix: string): void => {
     problems.push({ rule: fileRule(file.path), place: locate(() => offset), message, fix });

@@ -1,5 +1,7 @@
+import { resolveClaims } from '../evidence/claim.ts';
 import { resolveFacts } from '../evidence/resolve.ts';
 import { EVIDENCE_LEVELS } from '../evidence/schema/common.ts';
+import { perLanguage } from '../text/language.ts';
 import { parseEntry, type Entry } from './entry.ts';
 import type { Project } from './project.ts';
 
@@ -14,6 +16,7 @@ export function loadProject(
   const project: Project = {
     datasets: new Map(),
     facts: new Map(),
+    claims: new Map(),
     sources: new Map(),
     terms: new Map(),
     flow: { actors: {}, steps: [], loops: [], exits: [], sidePaths: [] },
@@ -21,8 +24,8 @@ export function loadProject(
     groups: {},
     units: {},
     names: { names: [], labels: [] },
-    strings: { en: new Map(), pt: new Map() },
-    notes: { en: new Map(), pt: new Map() },
+    strings: perLanguage(() => new Map()),
+    notes: perLanguage(() => new Map()),
     dataFiles: new Map(),
     unreadable: new Set(),
     faults: [],
@@ -34,7 +37,8 @@ export function loadProject(
     if (addTo) addTo(project);
     else project.unreadable.add(path);
   }
-  return { ...project, ...resolveFacts(project.datasets, tallies(project)) };
+  const { facts, faults } = resolveFacts(project.datasets, tallies(project));
+  return { ...project, facts, faults, claims: resolveClaims(project.datasets, facts) };
 }
 
 function tallies({ flow, guide }: Project): Map<string, number> {

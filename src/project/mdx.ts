@@ -1,14 +1,14 @@
 import type { Root } from 'mdast';
 import { mdxToMdast } from 'satteri';
 import { isNode, parseDocument } from 'yaml';
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import { readBody } from '../notes/body.ts';
 import { frontmatterSchema } from '../notes/frontmatter.ts';
 import type { Note } from '../notes/note.ts';
-import { inlinePassage, within, type Locator } from '../notes/passage.ts';
+import { inlinePassage, within, type Locator, type Passage } from '../notes/passage.ts';
 import { placeAt, startOf, type SourceFile } from '../notes/place.ts';
 import { stringsOf, validate, type Document } from './document.ts';
-import type { Problem } from './problem.ts';
+import type { Violation } from './violation.ts';
 
 /** Frontmatter that no reader sees. Any other field is checked as text. */
 const TECHNICAL =
@@ -19,7 +19,7 @@ export function parseNote(
   file: SourceFile,
   id: string,
   language: Language,
-  problems: Problem[],
+  problems: Violation[],
 ): Note | undefined {
   const locate: Locator = (offset) => placeAt(file, offset);
   const document = parseFrontmatter(file, locate, problems);
@@ -28,10 +28,19 @@ export function parseNote(
   if (!document || !frontmatter || !root) return undefined;
 
   const body = readBody(root, file.text, locate, language);
-  const passages = [...stringsOf(document.value)]
-    .filter(([, path]) => !TECHNICAL.test(path.join('.')))
-    .map(([text, path]) => inlinePassage(text, document.locatorOf(text, path), language))
-    .concat(body.passages);
+  const fields = new Map(
+    stringsOf(document.value)
+      .filter(([, path]) => !TECHNICAL.test(path.join('.')))
+      .map(([text, path]) => [
+        path.join('.'),
+        inlinePassage(text, document.locatorOf(text, path), language),
+      ]),
+  );
+  const [opening = [], ...headed] = [0, ...body.headings].map((start, at) =>
+    body.passages.slice(start, body.headings[at]),
+  );
+  const sections = [[...fields.values(), ...opening], ...headed];
+  const passages = sections.flat();
   const citations = [...passages.flatMap((passage) => passage.citations), ...body.embeds];
   const { components } = body;
   return {
@@ -40,13 +49,15 @@ export function parseNote(
     path: file.path,
     frontmatter,
     passages,
+    sections,
+    title: fields.get('title') as Passage,
     citations,
     components,
     placeOf: document.placeOf,
   };
 }
 
-function parseMdx(file: SourceFile, problems: Problem[]): Root | undefined {
+function parseMdx(file: SourceFile, problems: Violation[]): Root | undefined {
   try {
     return mdxToMdast(file.text);
   } catch (error) {
@@ -65,7 +76,7 @@ function parseMdx(file: SourceFile, problems: Problem[]): Root | undefined {
 function parseFrontmatter(
   file: SourceFile,
   locate: Locator,
-  problems: Problem[],
+  problems: Violation[],
 ): Document | undefined {
   const [, opening, source] = /^(---[ \t]*\n)(.*?)^---[ \t]*$/msy.exec(file.text) ?? [];
   if (opening === undefined || source === undefined) {

@@ -1,15 +1,17 @@
+import type { Claims } from '../evidence/claim.ts';
 import type { Facts } from '../evidence/fact.ts';
 import type { NoteId, TermId } from '../evidence/ids.ts';
-import type { Language, Localized } from '../evidence/language.ts';
-import type { Fault } from '../evidence/resolve.ts';
+import { LANGUAGES, type Language, type Localized } from '../text/language.ts';
+import type { FactFault } from '../evidence/resolve.ts';
 import type { Dataset } from '../evidence/schema/dataset.ts';
-import type { Flow, Guide } from '../evidence/schema/flow.ts';
-import type { Source } from '../evidence/schema/source.ts';
-import type { Names, Term, Unit } from '../evidence/schema/vocabulary.ts';
+import type { Flow, Guide } from './schema/flow.ts';
+import type { Source } from './schema/source.ts';
+import type { Term } from './schema/vocabulary.ts';
+import type { Names, Unit } from '../evidence/schema/vocabulary.ts';
 import type { Note } from '../notes/note.ts';
 import type { Passage } from '../notes/passage.ts';
 import type { Document } from './document.ts';
-import type { Problem } from './problem.ts';
+import type { Violation } from './violation.ts';
 
 /** A reader-facing text of a JSON file, with the keys that lead to it. */
 export interface DataText {
@@ -25,6 +27,7 @@ export interface DataFile extends Document {
 export interface Project {
   datasets: Map<string, Dataset>;
   facts: Facts;
+  claims: Claims;
   sources: Map<string, Source>;
   terms: Map<TermId, Term>;
   flow: Flow;
@@ -39,8 +42,8 @@ export interface Project {
   dataFiles: Map<string, DataFile>;
   /** The paths of the files that were not. */
   unreadable: Set<string>;
-  faults: Fault[];
-  problems: Problem[];
+  faults: FactFault[];
+  problems: Violation[];
 }
 
 export const paths = {
@@ -56,7 +59,7 @@ export const paths = {
 };
 
 export function allNotes({ notes }: Project): Note[] {
-  return [...notes.en.values(), ...notes.pt.values()];
+  return LANGUAGES.flatMap((language) => [...notes[language].values()]);
 }
 
 /** Everything that a reader sees. */

@@ -1,4 +1,4 @@
-import { allSteps } from '../evidence/schema/flow.ts';
+import { allSteps } from './schema/flow.ts';
 import { qualify, splitPart } from '../evidence/ids.ts';
 import type { FigureSpec } from '../evidence/schema/figure.ts';
 import type { Target } from '../notes/citation.ts';
@@ -16,7 +16,7 @@ export function findFigure(
   return Object.hasOwn(figures, key) ? figures[key] : undefined;
 }
 
-/** What a note cites, and what the figures and the map that it embeds cite. */
+/** What a note cites, and what its claims, its figures and the map that it embeds cite. */
 export function shownBy(note: Note, project: Project): Target[] {
   const citedIn = (texts: DataText[]): Target[] =>
     texts.flatMap(({ passage }) => (passage.language === note.language ? passage.citations : []));
@@ -43,5 +43,10 @@ export function shownBy(note: Note, project: Project): Target[] {
           .map((id): Target => ({ scheme: 'note', id, part: undefined })),
       ]
     : [];
-  return [...note.citations, ...inFigures, ...inMap];
+  const shown = [...note.citations, ...inFigures, ...inMap];
+  const inClaims = shown
+    .flatMap(({ scheme, id }) => (scheme === 'claim' && project.claims.get(id)) || [])
+    .flatMap(({ lists }) => lists.flat())
+    .map((reference): Target => ({ scheme: 'fact', ...splitPart(reference) }));
+  return [...shown, ...inClaims];
 }

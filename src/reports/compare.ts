@@ -1,69 +1,61 @@
 import type { Counts } from './counts.ts';
-import { isEscape, type Outcome, type Run } from './model.ts';
+import { counted, isJudged, isMany } from './doubts.ts';
+import { isCaught, isEscape } from './model.ts';
 import { pairRuns, type Pair } from './pair.ts';
-import type { Side, Warning } from './problem.ts';
-import { summarize, type Summary } from './summary.ts';
+import type { Warning } from './problem.ts';
+import type { ScopedRun } from './scope.ts';
+import { summarize, warningsOfBoth } from './summary.ts';
 
 export type Verdict = 'better' | 'same' | 'worse' | 'not-comparable';
 
 export const MOVES = ['newlyCaught', 'newlyEscaped', 'timeoutFlips', 'errorMoves'] as const;
 export type Move = (typeof MOVES)[number];
 
-/** Each list of moves is empty when the verdict is `not-comparable`. */
 export interface Comparison extends Record<Move, Pair[]> {
   before: Counts;
   after: Counts;
   verdict: Verdict;
+  /** When false, the lists of moves are empty because they are unknown. */
+  paired: boolean;
+  /** The runs are sound but of different code, which is a job for `changes`. */
+  codeChanged: boolean;
   codeConfirmed: boolean;
   warnings: Warning[];
 }
 
-function isCaught(outcome: Outcome): boolean {
-  return outcome === 'killed' || outcome === 'timeout';
-}
-
-function isJudged(outcome: Outcome): boolean {
-  return isCaught(outcome) || isEscape(outcome);
-}
-
-function moveOf(from: Outcome, to: Outcome): Move | undefined {
-  if (from === to || !(isJudged(from) || isJudged(to))) return undefined;
-  if (!isJudged(to)) return 'errorMoves';
-  if (!isJudged(from)) return isEscape(to) ? 'newlyEscaped' : 'errorMoves';
+export function moveOf({ before, after }: Pair): Move | undefined {
+  const [from, to] = [before.outcome, after.outcome];
+  if (from === to && isJudged(before) === isJudged(after)) return undefined;
+  if (isEscape(from) && isEscape(to)) return undefined;
+  if (!isJudged(after)) return isJudged(before) || isEscape(to) ? 'errorMoves' : undefined;
+  if (!isJudged(before)) return isEscape(to) ? 'newlyEscaped' : 'errorMoves';
   if (from === 'timeout' || to === 'timeout') return 'timeoutFlips';
-  if (to === 'killed') return 'newlyCaught';
-  return from === 'killed' ? 'newlyEscaped' : undefined;
+  return to === 'killed' ? 'newlyCaught' : 'newlyEscaped';
 }
 
-function verdictOf(moves: Record<Move, Pair[]>): Verdict {
+/** Of the flips and error moves, one that may be a loss. */
+export function mayBeLoss({ before, after }: Pair): boolean {
+  const caughtNow = isCaught(after.outcome) && isJudged(after);
+  return isEscape(after.outcome) || (isCaught(before.outcome) && !caughtNow);
+}
+
+/** Of the flips and error moves, an escape that is gone though no test killed it. */
+function isSilenced({ before }: Pair): boolean {
+  return isEscape(before.outcome) && isJudged(before);
+}
+
+/** The verdict, with the number of moves that forbid one, if they do. */
+function judge(moves: Record<Move, Pair[]>, total: number): [Verdict, number?] {
   const gain = moves.newlyCaught.length - moves.newlyEscaped.length;
-  if (gain < 0) return 'worse';
-  // A gain must outweigh the mutants that were caught and now, by a flip or an error, are not.
-  const doubts = [...moves.timeoutFlips, ...moves.errorMoves].filter(
-    ({ before, after }) => isCaught(before.outcome) && !isCaught(after.outcome),
-  );
-  return gain > doubts.length ? 'better' : 'same';
+  if (gain < 0) return ['worse'];
+  const unexplained = [...moves.timeoutFlips, ...moves.errorMoves];
+  const losses = unexplained.filter(mayBeLoss).length;
+  const doubts = losses + unexplained.filter(isSilenced).length;
+  if (doubts > gain && isMany(doubts, total)) return ['not-comparable', doubts];
+  return [gain > losses ? 'better' : 'same'];
 }
 
-function remarksOn(moves: Record<Move, Pair[]>, before: Counts, after: Counts): Warning[] {
-  const remarks = [
-    { code: 'timeout-flips', count: moves.timeoutFlips.length },
-    { code: 'error-moves', count: moves.errorMoves.length },
-    {
-      code: 'survivors-rose',
-      count: after.uncovered < before.uncovered ? after.survived - before.survived : 0,
-    },
-  ] as const;
-  return remarks
-    .filter(({ count }) => count > 0)
-    .map(({ code, count }) => ({ code, params: { count } }));
-}
-
-function warningsOf(summary: Summary, run: Side): Warning[] {
-  return summary.warnings.map((warning) => ({ ...warning, run }));
-}
-
-export function compare(beforeRun: Run, afterRun: Run): Comparison {
+export function compare(beforeRun: ScopedRun, afterRun: ScopedRun): Comparison {
   const before = summarize(beforeRun);
   const after = summarize(afterRun);
   const result: Comparison = {
@@ -74,18 +66,31 @@ export function compare(beforeRun: Run, afterRun: Run): Comparison {
     timeoutFlips: [],
     errorMoves: [],
     verdict: 'not-comparable',
+    paired: false,
+    codeChanged: false,
     codeConfirmed: false,
-    warnings: [...warningsOf(before, 'before'), ...warningsOf(after, 'after')],
+    warnings: warningsOfBoth(before, after),
   };
   if (before.score === undefined || after.score === undefined) return result;
 
   const pairing = pairRuns(beforeRun, afterRun);
-  if ('mismatch' in pairing) return { ...result, warnings: [...result.warnings, pairing.mismatch] };
+  if ('mismatch' in pairing) {
+    const codeChanged = pairing.mismatch.code !== 'different-tools';
+    return { ...result, codeChanged, warnings: [...result.warnings, pairing.mismatch] };
+  }
   const { pairs, codeConfirmed } = pairing;
   for (const pair of pairs) {
-    const move = moveOf(pair.before.outcome, pair.after.outcome);
+    const move = moveOf(pair);
     if (move) result[move].push(pair);
   }
-  const warnings = [...result.warnings, ...remarksOn(result, before.total, after.total)];
-  return { ...result, verdict: verdictOf(result), codeConfirmed, warnings };
+  const [verdict, inconclusive = 0] = judge(result, pairs.length);
+  const fewerUncovered = after.total.uncovered < before.total.uncovered;
+  const remarks = counted({
+    'timeout-flips': result.timeoutFlips.length,
+    'error-moves': result.errorMoves.length,
+    'survivors-rose': fewerUncovered ? after.total.survived - before.total.survived : 0,
+    inconclusive,
+  });
+  const warnings = [...result.warnings, ...remarks];
+  return { ...result, verdict, paired: true, codeConfirmed, warnings };
 }

@@ -1,6 +1,6 @@
 export const MEGABYTE = 1_000_000;
 
-/** Each bounds the memory or the time of a read; docs/workbench.md states them. */
+/** Each bounds the memory or the time of a read; docs/reports.md states them. */
 export const LIMITS = {
   /** All that is opened for one run, after unzipping. */
   megabytes: 200,
@@ -14,4 +14,6 @@ export const LIMITS = {
   values: 25_000_000,
   /** In one text or source file. */
   lines: 2_000_000,
+  /** In one run, so that two runs fit in memory together. */
+  mutants: 2_000_000,
 };

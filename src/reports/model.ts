@@ -1,3 +1,5 @@
+import type { Warning } from './problem.ts';
+
 /** The last four are `other` in the counts. */
 export const OUTCOMES = [
   'killed',
@@ -27,6 +29,14 @@ export interface Mutant {
   label: string;
   function?: string;
   line?: number;
+  /** The last line of the code that it replaces, when that is not `line`. */
+  endLine?: number;
+  /** Tells it from the others of its function, wherever that moves. Absent when `key` does. */
+  anchor?: string;
+  /** `KIND:HASH` of the function or statement around it. Only hashes of one kind can be compared. */
+  code?: string;
+  /** The tests failed to judge it: a survivor that faced none, or a crash, even one called a kill. */
+  unjudged?: boolean;
   /** Kept for escapes only. */
   diff?: Diff;
 }
@@ -47,6 +57,19 @@ export interface Run {
   survivorsOnly?: boolean;
   /** The report says of every survivor that it faced no test. */
   survivorsUntested?: boolean;
+  /** What the reading found that the counts do not show. */
+  caveats?: Warning[];
+}
+
+/** As its reports name it. */
+export const INFECTION = 'Infection';
+
+export function mutantsOf(run: Run): Mutant[] {
+  return run.modules.flatMap(({ mutants }) => mutants);
+}
+
+export function isCaught(outcome: Outcome): boolean {
+  return outcome === 'killed' || outcome === 'timeout';
 }
 
 export function isEscape(outcome: Outcome): boolean {

@@ -1,12 +1,15 @@
 import type { Module, Mutant, Run } from './model.ts';
 import type { Warning, WarningCode } from './problem.ts';
 
-/** One mutant in both runs. */
-export interface Pair {
+/** A mutant of the later run, with itself in the earlier one if it was there. */
+export interface Found {
   path: string;
-  before: Mutant;
+  before?: Mutant;
   after: Mutant;
 }
+
+/** One mutant in both runs. */
+export type Pair = Required<Found>;
 
 export type Pairing =
   /** `codeConfirmed`: the code itself was seen to be the same, and not only the mutants' names. */
@@ -21,7 +24,7 @@ function refuseModules(code: WarningCode, modules: Module[]): Pairing {
 }
 
 /** For each kind of hash that both have, whether it agrees. */
-function agreements(a: Module, b: Module): boolean[] {
+export function agreements(a: Module, b: Module): boolean[] {
   return Object.keys(a.fingerprints)
     .filter((kind) => kind in b.fingerprints)
     .map((kind) => a.fingerprints[kind] === b.fingerprints[kind]);
@@ -40,11 +43,15 @@ function lacking(run: Run, other: Run): Module[] {
   return run.modules.filter(({ id }) => !ids.has(id));
 }
 
+export function toolMismatch(before: Run, after: Run): Warning | undefined {
+  const params = { before: before.tool, after: after.tool };
+  return before.tool === after.tool ? undefined : { code: 'different-tools', params };
+}
+
+/** Pairs runs over the same code. */
 export function pairRuns(before: Run, after: Run): Pairing {
-  if (before.tool !== after.tool) {
-    const params = { before: before.tool, after: after.tool };
-    return { mismatch: { code: 'different-tools', params } };
-  }
+  const mismatch = toolMismatch(before, after);
+  if (mismatch) return { mismatch };
   const unmatched = [...lacking(before, after), ...lacking(after, before)];
   if (unmatched.length > 0) return refuseModules('different-modules', unmatched);
 

@@ -4,18 +4,27 @@ export type ErrorCode =
   | 'unknown-format'
   | 'no-report'
   | 'totals-only'
+  | 'mutmut-2'
+  | 'cosmic-ray'
+  | 'infection-log'
+  | 'tar'
+  | 'cargo-folder'
   | 'truncated'
+  | 'bad-xml'
   | 'bad-json'
   | 'malformed'
   | 'bad-line'
   | 'bad-zip'
+  | 'bad-gzip'
   | 'unreadable'
   | 'several-runs'
+  | 'several-tools'
   | 'too-large'
   | 'too-deep'
   | 'too-many-fields'
   | 'too-many-values'
   | 'too-many-files'
+  | 'too-many-mutants'
   | 'too-many-lines';
 
 export type WarningCode =
@@ -25,13 +34,34 @@ export type WarningCode =
   | 'no-test-ran'
   | 'survivors-only'
   | 'unknown-status'
+  | 'empty-scope'
+  | 'not-in-git'
+  | 'not-mutated'
+  | 'unjudged'
+  | 'untested-survivors'
+  | 'crash-kills'
+  | 'all-killed'
+  | 'incremental'
+  | 'uncovered-omitted'
+  | 'baseline-skipped'
+  | 'earlier-catches-omitted'
+  | 'gremlins-timeouts'
+  | 'passed-over'
+  | 'not-opened'
   | 'different-tools'
   | 'different-modules'
   | 'different-code'
   | 'different-mutants'
   | 'timeout-flips'
   | 'error-moves'
-  | 'survivors-rose';
+  | 'survivors-rose'
+  | 'use-changes'
+  | 'inconclusive'
+  | 'unconfirmed-functions'
+  | 'modules-gone'
+  | 'mutants-gone'
+  | 'unjudged-new'
+  | 'too-few-judged';
 
 export type Side = 'before' | 'after';
 export type Params = Record<string, string | number>;
@@ -45,6 +75,14 @@ export interface Problem<Code extends string = ErrorCode | WarningCode> {
 }
 
 export type Warning = Problem<WarningCode>;
+
+const NAMES_SHOWN = 5;
+
+/** A warning that names the files, if there are any. */
+export function naming(code: WarningCode, names: string[]): Warning[] {
+  const files = names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '');
+  return names.length > 0 ? [{ code, params: { count: names.length, files } }] : [];
+}
 
 /** A problem that is thrown. The page and the command word it from its code. */
 export class CodedError<Code extends string> extends Error implements Problem<Code> {

@@ -1,6 +1,9 @@
 import { caughtIn, countOutcomes, countsOf, escapesIn, type Counts } from './counts.ts';
-import type { Module, Mutant, Run } from './model.ts';
+import { counted, doubtsAbout } from './doubts.ts';
+import { groupBy } from './group.ts';
+import { mutantsOf, type Module, type Mutant } from './model.ts';
 import type { Warning } from './problem.ts';
+import type { ScopedRun } from './scope.ts';
 
 export interface FunctionSummary {
   /** Absent for code outside any function, and where the input does not tell. */
@@ -27,14 +30,17 @@ export interface Summary {
   warnings: Warning[];
 }
 
-/** Why the counts say nothing about the tests, if so. */
-function flawOf(run: Run, mutants: Mutant[]): Warning | undefined {
-  const { killed, survived, pending } = countOutcomes(mutants);
-  const total = mutants.length;
-  if (total === 0) return { code: 'empty', params: {} };
+/** Why the counts say nothing about the tests, if so. Only `mutants`, of `all`, need have run. */
+function flawOf(run: ScopedRun, mutants: Mutant[], all: Mutant[]): Warning | undefined {
+  const { killed, survived, pending } = countOutcomes(all);
+  const total = all.length;
+  if (mutants.length === 0) return run.whole ? undefined : { code: 'empty', params: {} };
   if (pending === total) return { code: 'aborted', params: { total } };
-  if (pending > 0) return { code: 'unfinished', params: { count: pending } };
-  const noTestRan = !run.survivorsOnly && killed === 0 && (survived === 0 || run.survivorsUntested);
+  const { pending: count, uncovered } = countOutcomes(mutants);
+  if (count > 0) return { code: 'unfinished', params: { count } };
+  // A scope may well be one new file that has no test.
+  if (run.survivorsOnly || killed > 0 || (run.whole && uncovered > 0)) return undefined;
+  const noTestRan = survived === 0 || run.survivorsUntested;
   return noTestRan ? { code: 'no-test-ran', params: { total } } : undefined;
 }
 
@@ -44,31 +50,36 @@ function worstFirst<Row extends { counts: Counts }>(rows: Row[]): Row[] {
 }
 
 function summarizeModule({ path, mutants }: Module): ModuleSummary {
-  const groups = new Map<string | undefined, Mutant[]>();
-  for (const mutant of mutants) {
-    const group = groups.get(mutant.function);
-    if (group) group.push(mutant);
-    else groups.set(mutant.function, [mutant]);
-  }
+  const groups = groupBy(mutants, (mutant) => mutant.function);
   const functions = [...groups].map(([name, group]) => ({ name, counts: countsOf(group) }));
   return { path, counts: countsOf(mutants), functions: worstFirst(functions) };
 }
 
-export function summarize(run: Run): Summary {
-  const mutants = run.modules.flatMap((module) => module.mutants);
+export function summarize(run: ScopedRun): Summary {
+  const mutants = mutantsOf(run);
+  const all = run.whole ? mutantsOf(run.whole) : mutants;
   const total = countsOf(mutants);
-  const flaw = flawOf(run, mutants);
-  const { unknown } = countOutcomes(mutants);
-  const warnings = flaw ? [flaw] : [];
-  if (run.survivorsOnly && !flaw) warnings.push({ code: 'survivors-only', params: {} });
-  if (unknown > 0) warnings.push({ code: 'unknown-status', params: { count: unknown } });
-  const caught = caughtIn(total);
+  const flaw = flawOf(run, mutants, all);
+  const warnings = flaw ? [flaw] : doubtsAbout(run, mutants, all);
+  if (!flaw && mutants.length === 0) warnings.push({ code: 'empty-scope', params: {} });
+  if (!flaw && run.survivorsOnly) warnings.push({ code: 'survivors-only', params: {} });
+  warnings.push(...counted({ 'unknown-status': countOutcomes(mutants).unknown }));
+  warnings.push(...(run.caveats ?? []));
+  const judged = caughtIn(total) + escapesIn(total);
   return {
     tool: run.tool,
     total,
     modules: worstFirst(run.modules.map(summarizeModule)),
     usable: !flaw,
-    score: flaw || run.survivorsOnly ? undefined : caught / (caught + escapesIn(total)),
+    score: flaw || run.survivorsOnly || judged === 0 ? undefined : caughtIn(total) / judged,
     warnings,
   };
+}
+
+/** The warnings of two runs, each marked with its side. */
+export function warningsOfBoth(before: Summary, after: Summary): Warning[] {
+  return [
+    ...before.warnings.map((warning): Warning => ({ ...warning, run: 'before' })),
+    ...after.warnings.map((warning): Warning => ({ ...warning, run: 'after' })),
+  ];
 }

@@ -1,5 +1,5 @@
 import { datasetOf, type FactId, type NoteId } from '../evidence/ids.ts';
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import { parseTarget } from '../notes/citation.ts';
 import { HOME } from '../notes/note.ts';
 import { noteWith } from '../project/project.ts';

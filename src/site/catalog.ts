@@ -1,6 +1,6 @@
 import type { Fact } from '../evidence/fact.ts';
 import { datasetOf, qualify, type FactId } from '../evidence/ids.ts';
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import type { Scheme } from '../notes/citation.ts';
 import type { Note } from '../notes/note.ts';
 import { buildGraph } from '../project/graph.ts';

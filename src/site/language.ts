@@ -1,4 +1,4 @@
-import { LANGUAGES, LOCALES, type Language } from '../evidence/language.ts';
+import { LANGUAGES, LOCALES, type Language } from '../text/language.ts';
 
 /** The language of the page being rendered. Pass it `Astro`. */
 export function languageOf(page: { currentLocale: string | undefined }): Language {

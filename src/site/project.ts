@@ -1,4 +1,4 @@
-import type { Language } from '../evidence/language.ts';
+import type { Language } from '../text/language.ts';
 import type { Project } from '../project/project.ts';
 
 // The integration and the pages are loaded as separate module graphs, so they meet on the global.

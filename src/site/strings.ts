@@ -1,4 +1,5 @@
-import type { Language } from '../evidence/language.ts';
+import { fill } from '../text/fill.ts';
+import type { Language } from '../text/language.ts';
 import { getProject, known } from './project.ts';
 
 export type Translate = (key: string, values?: Record<string, string>) => string;
@@ -6,10 +7,8 @@ export type Translate = (key: string, values?: Record<string, string>) => string
 /** Looks up the strings of `content/i18n/AREA/` and fills their `{placeholders}`. */
 export function translator(language: Language, area: string): Translate {
   return (key, values = {}) =>
-    known(getProject().strings[language], `${area}.${key}`, 'interface string').replace(
-      /\{(\w+)\}/g,
-      (placeholder, name: string) =>
-        Object.hasOwn(values, name) ? String(values[name]) : placeholder,
+    fill(known(getProject().strings[language], `${area}.${key}`, 'interface string'), (name) =>
+      Object.hasOwn(values, name) ? values[name] : undefined,
     );
 }
 

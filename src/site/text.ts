@@ -1,10 +1,13 @@
-import { escapeXml } from '../charts/xml.ts';
+import { escapeXml } from '../figures/xml.ts';
 import type { PhrasingContent } from 'mdast';
-import type { FactId } from '../evidence/ids.ts';
-import type { Language } from '../evidence/language.ts';
-import { parseTarget, type Target } from '../notes/citation.ts';
+import { findQuantity } from '../evidence/fact.ts';
+import { formatQuantity } from '../evidence/format.ts';
+import { splitPart, type FactId } from '../evidence/ids.ts';
+import type { Language } from '../text/language.ts';
+import { isExcuse, parseTarget, type Target } from '../notes/citation.ts';
 import { parseInline } from '../notes/inline.ts';
 import { citationUrl } from './addresses.ts';
+import { counterpartsOf } from './cards/reruns.ts';
 import { getProject, perProject } from './project.ts';
 import { translator } from './strings.ts';
 
@@ -33,20 +36,51 @@ export function inlineHtml(text: string, language: Language, links: boolean): st
   return html;
 }
 
-/** A link or a citation around some HTML. Facts and terms open their cards. */
-export function linkHtml(url: string, html: string, language: Language, linked = true): string {
+/**
+ * A link or a citation around some HTML. Facts and terms open their cards.
+ * `beside` holds the facts that the reader sees next to it, as in a table's row.
+ */
+export function linkHtml(
+  url: string,
+  html: string,
+  language: Language,
+  linked = true,
+  beside: string[] = [],
+): string {
   const target = parseTarget(url);
   // Text from a data file may hold any address; only these are safe to follow.
   if (!target && !/^(https?:|mailto:|#)/i.test(url)) return html;
 
+  if (target?.scheme === 'claim') return html;
+  if (target && isExcuse(target.scheme)) return `<span data-from="${target.scheme}">${html}</span>`;
+
   const origin = target && originOf(target);
   const from = origin ? ` data-from="${escapeXml(origin)}"` : '';
   const inner = target?.scheme === 'fact' ? markIfWithdrawn(target.id, html, language) : html;
-  if (!linked) return from ? `<span${from}>${inner}</span>` : inner;
+  const other = target?.scheme === 'fact' ? otherCounts(target, language, beside) : '';
+  if (!linked) return from ? `<span${from}>${inner}</span>${other}` : inner;
 
   const hasCard = target?.scheme === 'fact' || target?.scheme === 'term';
   const card = hasCard ? ` class="tv-${target.scheme}" data-card` : '';
-  return `<a href="${escapeXml(citationUrl(language, url))}"${card}${from}>${inner}</a>`;
+  return `<a href="${escapeXml(citationUrl(language, url))}"${card}${from}>${inner}</a>${other}`;
+}
+
+/** Beside either value of a rerun that gave another result, the other one. */
+function otherCounts({ id, part }: Target, language: Language, beside: string[]): string {
+  const { facts } = getProject();
+  const t = translator(language, 'cards');
+  return counterpartsOf(id as FactId)
+    .flatMap(({ role, reference, differs }) => {
+      const samePart = part && findQuantity(facts, `${splitPart(reference).id}#${part}`);
+      const quantity = differs && (samePart || findQuantity(facts, reference));
+      if (!quantity) return [];
+      const isShown = beside.includes(reference);
+      if (isShown && role === 'rerun') return [];
+      const value = formatQuantity(quantity, language);
+      const text = escapeXml(t(`differs.${isShown ? 'beside' : role}`, { value }));
+      return `<small class="tv-other-count" data-from="${escapeXml(reference)}"> (${text})</small>`;
+    })
+    .join('');
 }
 
 function markIfWithdrawn(id: string, html: string, language: Language): string {

@@ -1,8 +1,9 @@
-import { compare, type Comparison } from '../reports/compare.ts';
 import type { Side } from '../reports/problem.ts';
 import { summarize, type Summary } from '../reports/summary.ts';
 import { escapesOf, type Escape } from './escapes.ts';
-import { SIDES, type Runs } from './work.ts';
+import { isExample } from './example.ts';
+import { judge, type Judgement } from './judgement.ts';
+import { SIDES, type Work } from './work.ts';
 
 export interface AnalyzedRun {
   side: Side;
@@ -15,19 +16,24 @@ export interface AnalyzedRun {
 /** All that follows from the runs. */
 export interface Analysis {
   runs: AnalyzedRun[];
-  comparison?: Comparison;
+  isExample: boolean;
+  judgement?: Judgement;
 }
 
-export function analyze(runs: Runs): Analysis {
+export function analyze(work: Work): Analysis {
+  const { runs } = work;
+  const judgement = runs.before && runs.after && judge(runs.before.run, runs.after.run);
   return {
     runs: SIDES.flatMap((side) => {
       if (!runs[side]) return [];
       const { name, run } = runs[side];
       const summary = summarize(run);
       const survivorsOnly = run.survivorsOnly ?? false;
-      return [{ side, name, survivorsOnly, summary, escapes: escapesOf(run, summary) }];
+      const sorted = side === 'after' && judgement?.codeChanged ? judgement.lists : [];
+      return [{ side, name, survivorsOnly, summary, escapes: escapesOf(run, summary, sorted) }];
     }),
-    comparison: runs.before && runs.after && compare(runs.before.run, runs.after.run),
+    isExample: isExample(work),
+    judgement,
   };
 }
 

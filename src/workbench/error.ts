@@ -6,7 +6,12 @@ type Code =
   | 'broken-saved-work'
   | 'other-version'
   | 'bad-saved-work'
-  | 'nothing-to-export';
+  | 'bad-layer'
+  | 'impossible-layer'
+  | 'nothing-to-export'
+  | 'example-not-exported'
+  | 'no-example'
+  | 'no-worker';
 
 /** Worded in content/i18n/workbench/. */
 export class WorkbenchError extends CodedError<Code> {}

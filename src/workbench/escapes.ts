@@ -1,12 +1,15 @@
 import { isEscape, type Mutant, type Run } from '../reports/model.ts';
 import type { Summary } from '../reports/summary.ts';
-import { markId, type Mark, type Notes } from './work.ts';
+import type { Judgement, ListName } from './judgement.ts';
+import { markId, type Mark, type Annotations } from './work.ts';
 
 export interface Escape {
   /** Its `markId`. */
   id: string;
   path: string;
   mutant: Mutant;
+  /** In the later of two runs over different code, the list that it is in. */
+  change?: ListName;
 }
 
 export type Tally = Record<Mark | 'unmarked', number>;
@@ -16,6 +19,7 @@ export interface EscapeFilter {
   /** The empty name stands for code outside any function. */
   function?: string;
   mark?: keyof Tally;
+  hideOld?: boolean;
 }
 
 export interface Page<Item> {
@@ -28,7 +32,10 @@ export interface Page<Item> {
 const PAGE_SIZE = 10;
 
 /** The worst module first, in it the worst function, and in that by line. */
-export function escapesOf(run: Run, summary: Summary): Escape[] {
+export function escapesOf(run: Run, summary: Summary, lists: Judgement['lists']): Escape[] {
+  const changes = new Map(
+    lists.flatMap(([name, list]) => list.map(({ after }) => [after, name] as const)),
+  );
   const modules = new Map(run.modules.map((module) => [module.path, module]));
   return summary.modules.flatMap(({ path, functions }) => {
     const module = modules.get(path);
@@ -38,12 +45,13 @@ export function escapesOf(run: Run, summary: Summary): Escape[] {
     return module.mutants
       .filter(({ outcome }) => isEscape(outcome))
       .sort((a, b) => rankOf(a) - rankOf(b) || (a.line ?? 0) - (b.line ?? 0))
-      .map((mutant) => ({ id: markId(module, mutant), path, mutant }));
+      .map((mutant) => ({ id: markId(module, mutant), path, mutant, change: changes.get(mutant) }));
   });
 }
 
-export function matcher(filter: EscapeFilter, { marks }: Notes): (escape: Escape) => boolean {
-  return ({ id, path, mutant }) =>
+export function matcher(filter: EscapeFilter, { marks }: Annotations): (escape: Escape) => boolean {
+  return ({ id, path, mutant, change }) =>
+    !(filter.hideOld && change === 'oldEscapes') &&
     (filter.path ?? path) === path &&
     (filter.function === undefined || filter.function === (mutant.function ?? '')) &&
     (filter.mark === undefined || filter.mark === (marks[id] ?? 'unmarked'));
@@ -67,7 +75,7 @@ export function pageOf<Item>(
   return page;
 }
 
-export function tallyOf(escapes: Escape[], { marks }: Notes): Tally {
+export function tallyOf(escapes: Escape[], { marks }: Annotations): Tally {
   const tally = { 'missing-test': 0, 'spec-gap': 0, noise: 0, equivalent: 0, unmarked: 0 };
   for (const { id } of escapes) tally[marks[id] ?? 'unmarked']++;
   return tally;

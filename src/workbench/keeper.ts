@@ -1,72 +1,98 @@
 import type { JsonObject } from '../reports/input/json.ts';
+import { WorkbenchError } from './error.ts';
+import { isSame, merge } from './merge.ts';
 import { HEADER, toWork } from './saved.ts';
-import { emptyNotes, type Work } from './work.ts';
+import { emptyWork, type Annotations, type Work } from './work.ts';
 
-/** The browser's storage. A write takes effect whole or not at all. */
+/** The browser's storage, which every tab shares. */
 export interface Store {
-  read(): Promise<JsonObject>;
-  write(entries: JsonObject): Promise<void>;
+  /** Reads those of `keys` that it has and writes what `change` returns, with no write between. */
+  update(keys: string[], change: (stored: JsonObject) => JsonObject): Promise<void>;
   clear(): Promise<void>;
 }
 
 /** Each is the key of its message. */
 export type StorageState = 'kept' | 'storage-full' | 'storage-blocked' | 'storage-unreadable';
 
-export function emptyWork(): Work {
-  return { runs: {}, notes: emptyNotes() };
-}
+const NEVER_READ = Symbol();
 
 /** Keeps the work in a store, and turns the store's failures into a state. */
 export class Keeper {
   state: StorageState = 'kept';
   readonly #store: Store;
-  #kept: Partial<Work> = {};
+  /** The work as this tab and the store last agreed on it. */
+  #agreed: Work;
+  /** Changes with the stored runs, so that a tab need not read them to know. */
+  #stamp: unknown = NEVER_READ;
 
-  constructor(store: Store) {
+  constructor(store: Store, initial: Work) {
     this.#store = store;
+    this.#agreed = initial;
   }
 
-  async restore(): Promise<Work> {
-    let stored: JsonObject = {};
-    await this.#attempt(async () => {
-      stored = await this.#store.read();
-    });
-    try {
-      const work = toWork({ ...HEADER, ...emptyWork(), ...stored }, '');
-      this.#kept = { ...work };
-      return work;
-    } catch {
-      this.state = 'storage-unreadable';
-      return emptyWork();
-    }
-  }
-
-  async keep(work: Work): Promise<void> {
+  /** Stores this tab's changes, and returns its work with those of the other tabs. */
+  async sync(work: Work): Promise<Work> {
     // It may be a later release's, so it is not written over.
-    if (this.state === 'storage-unreadable') return;
+    if (this.state === 'storage-unreadable') return work;
     this.state = 'kept';
-    // Apart, so that a run too large to store does not take the reader's notes with it.
-    for (const part of ['notes', 'runs'] as const) {
-      if (this.#kept[part] === work[part]) continue;
-      await this.#attempt(async () => {
-        await this.#store.write({ ...HEADER, [part]: work[part] });
-        this.#kept = { ...this.#kept, [part]: work[part] };
-      });
+    // Apart, so that a run too large to store does not take the annotations with it.
+    const { notes, stamp } = await this.#syncAnnotations(work.notes);
+    if (this.state !== 'kept') return work;
+    const { runs, aside } = await this.#syncRuns(work, stamp);
+    return { runs, notes, aside };
+  }
+
+  /** Lets go of stored work that could not be read. */
+  async reset(): Promise<void> {
+    if (this.state !== 'storage-unreadable') return;
+    this.#agreed = emptyWork();
+    await this.#store.clear();
+    this.state = 'kept';
+  }
+
+  async #syncAnnotations(mine: Annotations): Promise<{ notes: Annotations; stamp: unknown }> {
+    let notes = mine;
+    const json = await this.#update(['notes', 'stamp'], (stored) => {
+      notes = merge(this.#agreed.notes, mine, stored.notes);
+      return isSame(notes, stored.notes) ? undefined : { notes };
+    });
+    if (json) this.#agreed = { ...this.#agreed, notes };
+    return { notes, stamp: json?.stamp };
+  }
+
+  async #syncRuns(work: Work, storedStamp: unknown): Promise<Work> {
+    const isEdited = work.runs !== this.#agreed.runs;
+    if (!isEdited && storedStamp === this.#stamp) return work;
+    let latest = work;
+    const json = await this.#update(isEdited ? [] : ['runs', 'aside', 'stamp'], (stored) => {
+      if (isEdited) return { runs: work.runs, aside: work.aside, stamp: Math.random() };
+      latest = stored;
+    });
+    if (json) {
+      this.#agreed = { ...this.#agreed, runs: latest.runs };
+      this.#stamp = json.stamp;
     }
+    return latest;
   }
 
-  async clear(): Promise<void> {
-    this.state = 'kept';
-    this.#kept = {};
-    await this.#attempt(() => this.#store.clear());
-  }
-
-  async #attempt(action: () => Promise<void>): Promise<void> {
+  /** Returns what was read and written, or nothing if that failed. */
+  async #update(
+    keys: string[],
+    change: (stored: Work) => JsonObject | undefined,
+  ): Promise<JsonObject | undefined> {
+    let result: JsonObject | undefined;
     try {
-      await action();
+      await this.#store.update([...Object.keys(HEADER), ...keys], (json) => {
+        const written = change(toWork({ ...HEADER, ...emptyWork(), ...json }, ''));
+        result = { ...json, ...written };
+        return written ? { ...HEADER, ...written } : {};
+      });
+      return result;
     } catch (error) {
       const isFull = (error as Error | null)?.name === 'QuotaExceededError';
-      this.state = isFull ? 'storage-full' : 'storage-blocked';
+      if (error instanceof WorkbenchError) this.state = 'storage-unreadable';
+      else this.state = isFull ? 'storage-full' : 'storage-blocked';
+      return undefined;
     }
   }
 }

@@ -1,9 +1,8 @@
 import * as z from 'zod/mini';
-import { bytesOf, type InputFile } from '../reports/input/file.ts';
-import { objectsIn, type JsonObject } from '../reports/input/json.ts';
-import { decode } from '../reports/input/text.ts';
-import { OUTCOMES } from '../reports/model.ts';
-import { ReportError } from '../reports/problem.ts';
+import type { JsonObject } from '../reports/input/json.ts';
+import { OUTCOMES, type Module, type Mutant, type Run } from '../reports/model.ts';
+import type { WarningCode } from '../reports/problem.ts';
+import { LANGUAGES } from '../text/language.ts';
 import { WorkbenchError } from './error.ts';
 import { COSTS, LAYER_COUNTS, MARKS, SIDES, type Work } from './work.ts';
 
@@ -11,6 +10,10 @@ export const HEADER = { format: 'teste-verde-workbench', version: 1 };
 
 const text = z.string();
 const flag = z.optional(z.boolean());
+const line = z.optional(z.int().check(z.positive()));
+
+/** A field that the model gains must be added here, or it would be lost on the next visit. */
+type Shape<Model> = Record<keyof Model, unknown>;
 
 function uniqueBy<Item>(name: (item: Item) => string): z.core.$ZodCheck<Item[]> {
   return z.refine((items: Item[]) => new Set(items.map(name)).size === items.length);
@@ -21,15 +24,24 @@ const mutant = z.object({
   outcome: z.enum(OUTCOMES),
   label: text,
   function: z.optional(text),
-  line: z.optional(z.int().check(z.positive())),
+  line,
+  endLine: line,
+  anchor: z.optional(text),
+  code: z.optional(text),
+  unjudged: flag,
   diff: z.optional(z.object({ lead: text, removed: text, added: text, trail: text })),
-});
+} satisfies Shape<Mutant>);
 
 const module = z.object({
   id: text,
   path: text,
   fingerprints: z.record(text, text),
   mutants: z.array(mutant).check(uniqueBy(({ key }) => key)),
+} satisfies Shape<Module>);
+
+const caveat = z.object({
+  code: z.custom<WarningCode>((code) => typeof code === 'string'),
+  params: z.record(text, z.union([text, z.number()])),
 });
 
 const run = z.object({
@@ -37,52 +49,46 @@ const run = z.object({
   modules: z.array(module).check(uniqueBy(({ id }) => id)),
   survivorsOnly: flag,
   survivorsUntested: flag,
+  caveats: z.optional(z.array(caveat)),
+} satisfies Shape<Run>);
+
+const side = z.enum(SIDES);
+const cost = z.enum(COSTS);
+const runs = z.partialRecord(side, z.object({ name: text, example: flag, run }));
+
+const annotations = z.object({
+  change: text,
+  costs: z.record(side, z.record(cost, text)),
+  typedIn: z.optional(z.partialRecord(side, z.partialRecord(cost, z.enum(LANGUAGES)))),
+  marks: z.record(text, z.enum(MARKS)),
+  layers: z.array(z.record(z.enum(['name', ...LAYER_COUNTS]), text)),
 });
 
 const workSchema = z.object({
-  runs: z.partialRecord(z.enum(SIDES), z.object({ name: text, example: flag, run })),
-  notes: z.object({
-    change: text,
-    costs: z.record(z.enum(SIDES), z.record(z.enum(COSTS), text)),
-    marks: z.record(text, z.enum(MARKS)),
-    layers: z.array(z.record(z.enum(['name', ...LAYER_COUNTS]), text)),
-  }),
+  runs,
+  notes: annotations,
+  aside: z.optional(z.object({ runs, notes: annotations, filled: annotations })),
 });
 
 export function writeSaved(work: Work): string {
   return `${JSON.stringify({ ...HEADER, ...work })}\n`;
 }
 
+export function checkVersion({ version }: JsonObject, known: number, file: string): void {
+  if (version === known) return;
+  throw new WorkbenchError('other-version', {
+    file,
+    found: JSON.stringify(version ?? null),
+    known,
+  });
+}
+
 /** Checks a saved file's JSON, or what the browser stored. */
 export function toWork(saved: JsonObject, file: string): Work {
   if (saved.format !== HEADER.format) throw new WorkbenchError('not-saved-work', { file });
-  if (saved.version !== HEADER.version) {
-    const found = JSON.stringify(saved.version ?? null);
-    throw new WorkbenchError('other-version', { file, found, known: HEADER.version });
-  }
+  checkVersion(saved, HEADER.version, file);
   const { data, error } = workSchema.safeParse(saved);
   if (data) return data;
   const where = error.issues[0]?.path.join('.') ?? '';
   throw new WorkbenchError('bad-saved-work', { file, where });
-}
-
-async function jsonOf(file: InputFile): Promise<JsonObject> {
-  const [saved = {}] = objectsIn({ name: file.name, text: decode(await bytesOf(file)) });
-  return saved;
-}
-
-export async function readSaved(file: InputFile): Promise<Work> {
-  const saved = await jsonOf(file).catch((error: ReportError) => {
-    // Those messages go on to list the formats of reports, which would mislead here.
-    if (!['truncated', 'bad-json', 'too-deep'].includes(error.code)) throw error;
-    throw new WorkbenchError('broken-saved-work', { file: file.name });
-  });
-  return toWork(saved, file.name);
-}
-
-/** A better error for saved work that was given as a run. */
-export async function explainIfSaved(error: unknown, [file]: InputFile[]): Promise<unknown> {
-  if (!file || !(error instanceof ReportError) || error.code !== 'unknown-format') return error;
-  const { format } = await jsonOf(file).catch((): JsonObject => ({}));
-  return format === HEADER.format ? new WorkbenchError('is-saved-work', error.params) : error;
 }

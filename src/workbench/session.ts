@@ -1,113 +1,133 @@
-import type { Language } from '../evidence/language.ts';
-import { MOVES, type Comparison, type Move } from '../reports/compare.ts';
 import type { InputFile } from '../reports/input/file.ts';
-import type { Pair } from '../reports/pair.ts';
+import type { Found } from '../reports/pair.ts';
 import type { Side } from '../reports/problem.ts';
 import { readRun, type OnProgress } from '../reports/read.ts';
-import type { FunctionSummary, ModuleSummary, Summary } from '../reports/summary.ts';
+import type { FunctionSummary } from '../reports/summary.ts';
+import type { Language } from '../text/language.ts';
 import { analyze, type AnalyzedRun } from './analysis.ts';
 import { matcher, pageOf, tallyOf } from './escapes.ts';
 import type { Escape, EscapeFilter, Page, Tally } from './escapes.ts';
+import { isExample, withExample, withoutExample, type ExampleFacts } from './example.ts';
 import { EXPORTS, type ExportFile, type ExportKind } from './exports/index.ts';
-import { emptyWork, Keeper, type StorageState, type Store } from './keeper.ts';
-import { explainIfSaved, readSaved } from './saved.ts';
-import type { Words } from './words.ts';
-import { emptyNotes, SIDES, type NamedRun, type Notes, type Runs, type Work } from './work.ts';
+import { History } from './history.ts';
+import { layerInstead, readImport } from './imports.ts';
+import type { ListName } from './judgement.ts';
+import { Keeper, type Store } from './keeper.ts';
+import { carryMarks } from './marks.ts';
+import { isSame, merge } from './merge.ts';
+import type { Phrasebook } from './phrasebook.ts';
+import { viewOf, type View } from './view.ts';
+import { emptyWork, runsIn, SIDES, swapSides } from './work.ts';
+import type { Annotations, Layer, NamedRun, Runs, Work } from './work.ts';
 
-export interface RunView extends Omit<Summary, 'modules'> {
-  side: Side;
+/** A file as the page has it: a handle, which costs nothing to pass to a worker. */
+export interface PickedFile {
   name: string;
-  survivorsOnly: boolean;
-  hasDiffs: boolean;
-  modules: Omit<ModuleSummary, 'functions'>[];
+  blob: Blob;
 }
 
-export type ComparisonView = Omit<Comparison, Move> & { moves: [Move, number][] };
-
-/** What the page draws after a change. It stays small however large the runs are. */
-export interface View {
-  runs: RunView[];
-  comparison?: ComparisonView;
-  /** Only when the change replaced them, so that what is being typed is left alone. */
-  notes?: Notes;
-  storage: StorageState;
-}
-
-export interface Source {
+/** The files of one run. */
+export interface Picked {
   name: string;
-  files: InputFile[];
+  files: PickedFile[];
 }
 
-export interface Example extends Record<Side, Source> {
-  notes: Pick<Notes, 'change' | 'costs'>;
-}
-
-function viewOfRun({ side, name, survivorsOnly, summary, escapes }: AnalyzedRun): RunView {
-  const modules = summary.modules.map(({ path, counts }) => ({ path, counts }));
-  const hasDiffs = escapes.some(({ mutant }) => mutant.diff);
-  return { ...summary, side, name, survivorsOnly, hasDiffs, modules };
-}
-
-function viewOfComparison(comparison: Comparison): ComparisonView {
-  const { before, after, verdict, codeConfirmed, warnings } = comparison;
-  const moves = MOVES.map((move): [Move, number] => [move, comparison[move].length]);
-  return { before, after, verdict, codeConfirmed, warnings, moves };
+function inputOf({ name, blob }: PickedFile): InputFile {
+  return { name, size: blob.size, read: async () => new Uint8Array(await blob.arrayBuffer()) };
 }
 
 /** One reader's work, and all that can be done to it. A call that throws changes nothing. */
 export class Session {
   #work = emptyWork();
-  #previous = this.#work;
-  #analysis = analyze({});
+  #analysis = analyze(this.#work);
+  #shown?: Runs;
+  readonly #history = new History();
   readonly #keeper: Keeper;
-  readonly #words: Record<Language, Words>;
+  readonly #phrasebooks: Record<Language, Phrasebook>;
   readonly #onProgress: OnProgress;
 
-  constructor(store: Store, words: Record<Language, Words>, onProgress: OnProgress) {
-    this.#keeper = new Keeper(store);
-    this.#words = words;
+  constructor(store: Store, phrasebooks: Record<Language, Phrasebook>, onProgress: OnProgress) {
+    this.#keeper = new Keeper(store, this.#work);
+    this.#phrasebooks = phrasebooks;
     this.#onProgress = onProgress;
   }
 
-  async restore(): Promise<View> {
-    return this.#show(await this.#keeper.restore());
+  /** Takes in what is stored: on opening, and when another tab has changed it. */
+  async sync(): Promise<View> {
+    await this.#keep(this.#work);
+    return this.#view();
   }
 
-  async load(side: Side, source: Source): Promise<View> {
-    const run = await this.#read(source).catch(async (error: unknown) => {
-      throw await explainIfSaved(error, source.files);
+  /** Applies the edit that leads from `base` to `edited`, and leaves all else as it is by now. */
+  async annotate(base: Annotations, edited: Annotations): Promise<View> {
+    await this.#keep({ ...this.#work, notes: merge(base, edited, this.#work.notes) });
+    return this.#view();
+  }
+
+  async load(side: Side, picked: Picked): Promise<View> {
+    let loaded: NamedRun;
+    try {
+      loaded = await this.#read(picked);
+    } catch (error) {
+      return this.#addLayer(await layerInstead(error, picked.files.map(inputOf)));
+    }
+    return this.#step(`loaded-${side}`, (work) => {
+      const { runs, notes } = withoutExample(work);
+      const current = [runs[side] ?? [], runsIn(runs)].flat().map(({ run }) => run);
+      return {
+        runs: { ...runs, [side]: loaded },
+        notes: carryMarks(notes, loaded.run, [...current, ...this.#history.runs]),
+      };
     });
-    return this.#place(side, run);
   }
 
   remove(side: Side): Promise<View> {
-    return this.#place(side, undefined);
+    return this.#step('removed', (work) => {
+      const { [side]: removed, ...runs } = work.runs;
+      const isLastOfExample = removed?.example && runsIn(runs).length === 0;
+      return isLastOfExample ? withoutExample(work) : { ...work, runs };
+    });
   }
 
-  async loadExample(example: Example): Promise<View> {
+  swap(): Promise<View> {
+    return this.#step('swapped', swapSides);
+  }
+
+  async loadExample(example: Record<Side, Picked>, facts: ExampleFacts): Promise<View> {
     const runs: Runs = {};
     for (const side of SIDES) runs[side] = { ...(await this.#read(example[side])), example: true };
-    return this.#change({ runs, notes: { ...this.#work.notes, ...example.notes } });
+    return this.#step('loaded-example', (work) =>
+      isExample(work) && isSame(work.runs, runs) ? work : withExample(work, runs, facts),
+    );
   }
 
-  async import(file: InputFile): Promise<View> {
-    return this.#change(await readSaved(file));
+  closeExample(): Promise<View> {
+    return this.#step('closed-example', withoutExample);
+  }
+
+  /** Saved work takes the place of what is here. A layer is added to it. */
+  async import(file: PickedFile): Promise<View> {
+    const imported = await readImport(inputOf(file));
+    if ('layer' in imported) return this.#addLayer(imported.layer);
+    return this.#step('imported', () => imported.work);
+  }
+
+  removeLayer(layer: Layer): Promise<View> {
+    return this.#step('removed-layer', (work) => {
+      const index = work.notes.layers.findIndex((other) => isSame(other, layer));
+      const layers = work.notes.layers.filter((_, at) => at !== index);
+      return { ...work, notes: { ...work.notes, layers } };
+    });
   }
 
   async clear(): Promise<View> {
-    await this.#keeper.clear();
-    return this.#show(emptyWork());
+    await this.#keeper.reset();
+    return this.#step('cleared', emptyWork);
   }
 
-  /** Takes back the last load, removal, import or clearing. */
-  undo(): Promise<View> {
-    return this.#change(this.#previous);
-  }
-
-  async setNotes(notes: Notes): Promise<StorageState> {
-    this.#work = { ...this.#work, notes };
-    await this.#keeper.keep(this.#work);
-    return this.#keeper.state;
+  async undo(): Promise<View> {
+    await this.#keep(this.#history.undo(this.#work));
+    return this.#view('undone');
   }
 
   functions(side: Side, path: string): FunctionSummary[] {
@@ -122,49 +142,61 @@ export class Session {
     return tallyOf(this.#run(side)?.escapes ?? [], this.#work.notes);
   }
 
-  moved(move: Move, start: number): Page<Pair> {
-    return pageOf(this.#analysis.comparison?.[move] ?? [], start);
+  listed(name: ListName, start: number): Page<Found> {
+    return pageOf(new Map(this.#analysis.judgement?.lists).get(name) ?? [], start);
   }
 
   export(kind: ExportKind, language: Language): ExportFile {
-    return EXPORTS[kind]({ ...this.#analysis, work: this.#work, words: this.#words, language });
+    const phrasebooks = this.#phrasebooks;
+    return EXPORTS[kind]({ ...this.#analysis, work: this.#work, phrasebooks, language });
   }
 
   #run(side: Side): AnalyzedRun | undefined {
     return this.#analysis.runs.find((run) => run.side === side);
   }
 
-  async #read({ name, files }: Source): Promise<NamedRun> {
-    return { name, run: await readRun(files, this.#onProgress) };
+  async #read({ name, files }: Picked): Promise<NamedRun> {
+    return { name, run: await readRun(files.map(inputOf), this.#onProgress) };
   }
 
-  #place(side: Side, run: NamedRun | undefined): Promise<View> {
-    const { runs, notes } = this.#work;
-    const next: Runs = run ? { [side]: run } : {};
-    for (const other of SIDES) {
-      if (other !== side && runs[other]) next[other] = { ...runs[other], example: false };
+  #addLayer(layer: Layer): Promise<View> {
+    return this.#step('added-layer', (work) => ({
+      ...work,
+      notes: { ...work.notes, layers: [...work.notes.layers, layer] },
+    }));
+  }
+
+  /** A change that Undo takes back. One that changes nothing is no step, so a repeat is harmless. */
+  async #step(done: string, change: (work: Work) => Work): Promise<View> {
+    // Another tab may have changed the work while a file was being read.
+    await this.#keep(this.#work);
+    const from = this.#work;
+    const to = change(from);
+    const sameRuns = SIDES.every((side) => from.runs[side] === to.runs[side]);
+    if (!sameRuns || !isSame(from.notes, to.notes)) {
+      this.#history.record(from, to);
+      await this.#keep(to);
     }
-    // The example's change and costs are not true of the reader's run.
-    const { change, costs } = emptyNotes();
-    const isExample = runs[side]?.example;
-    return this.#change({ runs: next, notes: isExample ? { ...notes, change, costs } : notes });
+    return this.#view(done);
   }
 
-  async #change(work: Work): Promise<View> {
-    await this.#keeper.keep(work);
-    return this.#show(work);
+  async #keep(work: Work): Promise<void> {
+    this.#work = await this.#keeper.sync(work);
+    // What another tab loaded, removed or cleared can be undone here too.
+    if (this.#shown && this.#work.runs !== work.runs) this.#history.record(work, this.#work);
   }
 
-  #show(work: Work): View {
-    this.#analysis = analyze(work.runs);
-    this.#previous = this.#work;
-    this.#work = work;
-    const { runs, comparison } = this.#analysis;
+  #view(done?: string): View {
+    const { runs, notes } = this.#work;
+    const isNew = runs !== this.#shown;
+    if (isNew) this.#analysis = analyze(this.#work);
+    this.#shown = runs;
     return {
-      runs: runs.map(viewOfRun),
-      comparison: comparison && viewOfComparison(comparison),
-      notes: work.notes === this.#previous.notes ? undefined : work.notes,
+      analysis: isNew ? viewOf(this.#analysis) : undefined,
+      annotations: notes,
       storage: this.#keeper.state,
+      canUndo: this.#history.canUndo,
+      done,
     };
   }
 }

@@ -17,7 +17,7 @@ test.describe('without JavaScript', () => {
     },
     {
       path: 'pt/',
-      plant: 'Plantar um erro',
+      plant: 'Plantar um bug',
       add: 'Incluir a checagem que falta',
       green: /^\s*Verde\./,
       escaped: /^\s*Ainda verde/,

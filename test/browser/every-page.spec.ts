@@ -1,8 +1,8 @@
-import { readdirSync } from 'node:fs';
 import { brokenLinks } from '../../src/site/integration/broken-links.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { languageLeaks } from './harness/leaks.ts';
 import { builtPages } from './harness/pages.ts';
+import { idsIn } from './harness/site.ts';
 import { DIST, expect, test } from './harness/test.ts';
 import type { Page } from '@playwright/test';
 
@@ -38,10 +38,9 @@ for (const path of builtPages()) {
 }
 
 test('the sweep covers each note and dataset in both languages', () => {
-  const ids = (folder: string) => readdirSync(folder).map((file) => file.replace(/\.\w+$/, ''));
   const expected = ['en', 'pt'].flatMap((language) => [
-    ...ids(`content/docs/${language}`).map((id) => `${language}/${id}/`.replace('index/', '')),
-    ...ids('data/datasets').map((id) => `${language}/datasets/${id}/`),
+    ...idsIn(`content/docs/${language}`).map((id) => `${language}/${id}/`.replace('index/', '')),
+    ...idsIn('data/datasets').map((id) => `${language}/datasets/${id}/`),
   ]);
   expect(builtPages()).toEqual(expected.sort());
 });

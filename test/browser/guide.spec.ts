@@ -1,4 +1,5 @@
 import { unzipSync } from 'fflate';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './harness/axe.ts';
 import { expect, test } from './harness/test.ts';
@@ -19,10 +20,35 @@ test('choosing TypeScript switches every step, and lasts over a reload', async (
   expect(Object.keys(files)).toContain('parking-typescript/stryker.config.json');
 });
 
+test('the choice of language follows the reader to the next page', async ({ page }) => {
+  await page.goto('en/guide/');
+  await page.getByRole('tab', { name: 'TypeScript' }).first().click();
+  await page.locator('.sl-markdown-content a[href$="/guide-changes/"]').click();
+  await expect(page.locator('[data-commands="typescript"]').first()).toBeVisible();
+  await expect(page.locator('[data-commands="python"]:visible')).toHaveCount(0);
+});
+
+test('the anchor of a section that moved lands on the link to its page', async ({ page }) => {
+  await page.goto('pt/guide/#erros-e-surpresas');
+  await expect(
+    page.locator('.sl-markdown-content li a[href$="/guide-troubleshooting/"]'),
+  ).toBeInViewport();
+});
+
+test('the command can be downloaded alone', async ({ page }) => {
+  await page.goto('en/guide-own-project/');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Download teste-verde.mjs' }).click();
+  const file = test.info().outputPath('teste-verde.mjs');
+  await (await download).saveAs(file);
+  const help = execFileSync(process.execPath, [file, '--help']);
+  expect(String(help)).toContain('teste-verde changes');
+});
+
 test("the steps are the first headings, in the page's contents too", async ({ page }) => {
   await page.goto('en/guide/');
   const headings = await page
-    .locator('.sl-markdown-content h2')
+    .locator('.sl-markdown-content h2:not(details h2)')
     .evaluateAll((all) => all.map(({ id }) => id));
   expect(headings.slice(0, STEPS.length)).toEqual(STEPS);
   const listed = await page

@@ -1,5 +1,10 @@
+import type { Page } from '@playwright/test';
 import { expectAccessible } from './harness/axe.ts';
+import { builtPage, label, notesOf, noteWith, readJson } from './harness/site.ts';
 import { expect, test } from './harness/test.ts';
+
+const switchTo = (page: Page, name: string) =>
+  page.getByRole('banner').getByRole('link', { name }).click();
 
 for (const [locale, language] of [
   ['pt-BR', 'pt'],
@@ -17,6 +22,68 @@ for (const [locale, language] of [
   });
 }
 
+test('the root remembers the language that the reader chose', async ({ page, baseURL }) => {
+  await page.goto('./');
+  await expect(page).toHaveURL(`${baseURL}en/`);
+  await switchTo(page, 'Português');
+  await expect(page).toHaveURL(`${baseURL}pt/`);
+  await page.goto('./');
+  await expect(page).toHaveURL(`${baseURL}pt/`);
+});
+
+test.describe('switching language', () => {
+  const HEADINGS = '.sl-markdown-content > .sl-heading-wrapper > :is(h2, h3)';
+  const anchorsOf = (path: string) =>
+    [...builtPage(path).querySelectorAll(HEADINGS)].map(({ id }) => id);
+  const landedOn = (page: Page) => decodeURIComponent(new URL(page.url()).hash.slice(1));
+  test.use({ viewport: { width: 360, height: 640 } });
+
+  test('pairs every heading of every note with its translation', () => {
+    const pairs = notesOf('en').flatMap(({ path }) => {
+      const link = builtPage(path).querySelector('a[data-sections]')!;
+      const sections = JSON.parse(link.getAttribute('data-sections')!);
+      const found = anchorsOf(path).map((id) => sections[id] ?? id);
+      expect.soft(found, path).toEqual(anchorsOf(path.replace('en/', 'pt/')));
+      return found;
+    });
+    expect(pairs.length).toBeGreaterThan(0);
+  });
+
+  test('keeps the section that was linked to, or scrolled to since', async ({ page }) => {
+    const { id } = notesOf('en').find(({ path }) => anchorsOf(path).length > 2)!;
+    const [en, pt] = [anchorsOf(`en/${id}/`), anchorsOf(`pt/${id}/`)];
+    expect(en).not.toEqual(pt);
+    await page.goto(`en/${id}/#${en.at(-1)}`);
+    await switchTo(page, 'Português');
+    await page.waitForURL('**/pt/**');
+    expect(landedOn(page)).toBe(pt.at(-1));
+
+    await page
+      .locator(HEADINGS)
+      .first()
+      .evaluate((heading) => heading.scrollIntoView());
+    await switchTo(page, 'English');
+    await page.waitForURL('**/en/**');
+    expect(landedOn(page)).toBe(en[0]);
+
+    await page.evaluate(() => scrollTo(0, 0));
+    await switchTo(page, 'Português');
+    await expect(page).toHaveURL(new RegExp(`pt/${id}/$`));
+  });
+
+  for (const place of [
+    'datasets/test-net/#fact-caught',
+    'glossary/#term-oracle',
+    'guide/#guide-run',
+  ]) {
+    test(`keeps ${place}`, async ({ page, baseURL }) => {
+      await page.goto(`en/${place}`);
+      await switchTo(page, 'Português');
+      await expect(page).toHaveURL(`${baseURL}pt/${place}`);
+    });
+  }
+});
+
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
@@ -30,9 +97,9 @@ test.describe('without JavaScript', () => {
   for (const path of ['', 'test-net/', 'datasets/test-net/']) {
     test(`the language picker keeps the page at /${path}`, async ({ page, baseURL }) => {
       await page.goto(`en/${path}`);
-      await page.getByRole('banner').getByRole('link', { name: 'Português' }).click();
+      await switchTo(page, 'Português');
       await expect(page).toHaveURL(`${baseURL}pt/${path}`);
-      await page.getByRole('banner').getByRole('link', { name: 'English' }).click();
+      await switchTo(page, 'English');
       await expect(page).toHaveURL(`${baseURL}en/${path}`);
     });
   }
@@ -67,20 +134,21 @@ test('on a phone the menu leads to another note', async ({ page }) => {
   await expectAccessible(page);
   await page
     .getByRole('navigation', { name: 'Notes' })
-    .getByRole('link', { name: 'Sources' })
+    .locator('a[href$="/short-answer/"]')
     .click();
-  await expect(page.locator('h1')).toHaveText('Sources');
+  await expect(page).toHaveURL(/short-answer\/$/);
 });
 
-test('a note shows its evidence, its words and the notes that link to it', async ({ page }) => {
+test('a note shows its evidence, and the notes that link to it', async ({ page }) => {
   await page.goto('en/test-net/');
-  await expect(page.locator('.byline')).toContainText('Measured');
-  const about = page.getByRole('region', { name: 'About this note' });
-  await expect(about.locator('a[href$="#term-escape"]')).toBeVisible();
-  await expect(about.getByRole('link', { name: 'Code reading' })).toBeVisible();
+  const { evidence } = readJson('data/datasets/test-net.json');
+  await expect(page.locator('.byline')).toContainText(label('en', `evidence.${evidence}`));
+  const linking = noteWith('en', '.sl-markdown-content > p > a[href$="/test-net/"]', '.byline');
+  const about = page.getByRole('region', { name: label('en', 'note.about') });
+  await expect(about.locator(`a[href$="/${linking}"]`)).toBeVisible();
 
   await page.goto('en/golden-fixtures/');
-  await expect(page.locator('.byline')).toContainText('Not measured by the study');
+  await expect(page.locator('.byline')).toContainText(label('en', 'note.outside'));
 });
 
 test.describe('an address that does not exist', () => {

@@ -116,7 +116,7 @@ test.each([
     'a rerun that differs',
     fact({ kind: 'count', value: 'caught#k', reproduces: 'missed' }),
     '<"reproduces":>',
-    '"it" is 56, so it does not reproduce missed, which is 9. Correct the values, or remove "reproduces".',
+    '"it" is 56, so it does not reproduce missed, which is 9. Correct the values. If the rerun did give another result, say why in "differs".',
   ],
   [
     'a short row',

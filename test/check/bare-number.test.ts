@@ -3,15 +3,15 @@ import { both, DATASET, EN, linesAfter, problemsAfter } from './tiny-site.ts';
 
 test('the message', () => {
   expect(linesAfter((site) => (site[EN] += 'Só &amp; 😀 65 bugs.'))).toEqual([
-    `${EN}:12:13 bare-number: "65" is a number with no citation. Cite it, as in [65](fact:dataset.key), or reword. A name that holds digits goes in data/names.json.`,
+    `${EN}:12:13 bare-number: "65" is a number with no citation. Cite it, as in [65](fact:dataset.key). If it is no measurement, write [three causes](plain:) or [Java 17](name:).`,
   ]);
 });
 
 /** Each problem's number, and the text at the position reported. */
 const found = (edit) =>
-  problemsAfter(edit).map(
-    (line) => /<(.*?)> bare-number: "(.*?)"/.exec(line)?.slice(1).join(' ') ?? line,
-  );
+  problemsAfter(edit)
+    .filter((line) => !line.includes('heading(s)'))
+    .map((line) => /<(.*?)> bare-number: "(.*?)"/.exec(line)?.slice(1).join(' ') ?? line);
 
 test.each([
   ['## 7 ways', '7 7'],

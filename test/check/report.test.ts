@@ -17,7 +17,7 @@ test('problems of different rules come in one run, in reading order, with a tota
 });
 
 test('a pass says how much was checked', () => {
-  expect(formatSuccess(projectAfter(say('[9](fact:net.missed)')))).toBe(
-    'No problems: 4 cited numbers, 2 note files, 2 facts, 1 datasets.',
+  expect(formatSuccess(projectAfter(say('[9](fact:net.missed) in [three ways](plain:)')))).toBe(
+    'No problems: 4 cited numbers, 2 note files, 2 facts, 1 datasets. Claims cited: 0. Marked as plain: 2; as names: 0.',
   );
 });

@@ -172,11 +172,11 @@ describe('parity', () => {
     ],
     [
       (site) => (site[PT] += '[9](fact:net.missed) [nove](fact:net.missed)'),
-      'pt/net.mdx <[9](fact:net.missed)> parity: The English version does not cite fact:net.missed. Cite it in both languages, or in neither.',
+      'pt/net.mdx <[9](fact:net.missed)> parity (warning): The English version does not cite fact:net.missed. Cite it in both languages, or in neither.',
     ],
     [
       (site) => (site[EN] += '[a](note:net)'),
-      'en/net.mdx <[a](note:net)> parity: The Portuguese version does not cite note:net. Cite it in both languages, or in neither.',
+      'en/net.mdx <[a](note:net)> parity (warning): The Portuguese version does not cite note:net. Cite it in both languages, or in neither.',
     ],
     [
       (site) => (site[EN] = site[EN].replace('finding', 'guide')),
@@ -192,7 +192,7 @@ describe('parity', () => {
     ],
     [
       (site) => (site[DATASET].method.en = '[9](fact:net.missed)'),
-      'net.json <[9](fact:net.missed)"> parity: The Portuguese version does not cite fact:net.missed. Cite it in both languages, or in neither.',
+      'net.json <[9](fact:net.missed)"> parity (warning): The Portuguese version does not cite fact:net.missed. Cite it in both languages, or in neither.',
     ],
     [
       (site) => (site[`${STRINGS}/pt.json`].close = 'Fechar'),
@@ -208,7 +208,7 @@ describe('parity', () => {
     ],
     [
       (site) => (site[`${STRINGS}/pt.json`].open = '[{name}](note:net)'),
-      `${STRINGS}/pt.json <[{name}](note:net)"> parity: The English version does not cite note:net. Cite it in both languages, or in neither.`,
+      `${STRINGS}/pt.json <[{name}](note:net)"> parity (warning): The English version does not cite note:net. Cite it in both languages, or in neither.`,
     ],
   ])('%#', (edit, message) => expect(problemsAfter(edit)).toEqual([message]));
 });

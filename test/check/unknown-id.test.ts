@@ -37,11 +37,11 @@ test.each([
   ],
   [
     '[a](fcat:net.caught)',
-    '"fcat:net.caught" is neither a citation nor a web address. Write an inline link that starts with one of: fact:, term:, note:, step:, guide:, source:, dataset:.',
+    '"fcat:net.caught" is neither a citation nor a web address. Write an inline link that starts with one of: fact:, claim:, term:, note:, step:, guide:, source:, dataset:, plain:, name:.',
   ],
   [
     '[a]: fact:net.caught',
-    '"fact:net.caught" is neither a citation nor a web address. Write an inline link that starts with one of: fact:, term:, note:, step:, guide:, source:, dataset:.',
+    '"fact:net.caught" is neither a citation nor a web address. Write an inline link that starts with one of: fact:, claim:, term:, note:, step:, guide:, source:, dataset:, plain:, name:.',
   ],
 ])('%s', (text, message) => {
   const lines = unknown((site) => {

@@ -27,6 +27,7 @@ test.each([
 test.each([
   'Unlike spec 04, spec 03 took [9](fact:net.spec-03-time).',
   'Specs 03, 04 took [9](fact:net.spec-03-time) and [9](fact:net.spec-04).',
+  'Spec 03 took [9](fact:net.spec-03-time), and the next [9](fact:net.spec-04).',
   'Specs 03–04 took [9](fact:net.spec-03-time).',
   'It took [9](fact:net.spec-03-time). See spec 04. [9](fact:net.spec-03-time) again.',
   'Spec 04 took [9](fact:net.spec-033) or [9](fact:net.respec-03).',

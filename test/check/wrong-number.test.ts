@@ -47,8 +47,8 @@ test.each([
     '"86,2%" looks Portuguese, and in English it is not true of net.caught. Write "56 of 65 bugs" or "86%".',
   ],
   [
-    '[most](fact:net.caught)',
-    '"most" is not a wording known for net.caught. Write "56 of 65 bugs" or "86%".',
+    '[many](fact:net.caught)',
+    '"many" is not a wording known for net.caught. Write "56 of 65 bugs" or "86%".',
   ],
   ['[56](fact:net.caught#k) tests', '"56" is not in the unit of net.caught#k. Write "56 bugs".'],
   [
@@ -57,11 +57,11 @@ test.each([
   ],
   [
     '[14%\nmore](fact:net.drop)',
-    '"14% more" does not give the sign or direction of net.drop. Write "from 65 to 56 bugs" or "-14%".',
+    '"14% more" does not give the sign or direction of net.drop. Make its clause say that it fell: "from 65 to 56 bugs" or "-14%".',
   ],
   [
     '[+9](fact:net.rough)',
-    '"+9" does not give the sign or direction of net.rough. Write "from 65 to 56 bugs".',
+    '"+9" does not give the sign or direction of net.rough. Make its clause say that it fell: "from 65 to 56 bugs".',
   ],
   [
     '[`57` of 65](fact:net.caught)',

@@ -62,3 +62,29 @@ test('runs without the code say that it was not compared', async () => {
   const text = resultsText('killed', 'survived');
   expect((await compare(text, text)).stdout).toContain('matched by name alone');
 });
+
+test('changed code points to `changes`, and gives no count that it does not know', async () => {
+  const longer = strykerJson({ 'a.ts': ['Killed', 'Survived', 'Survived', 'Survived', 'Killed'] });
+  const { exit, stdout } = await compare(STRONG, longer, '--json');
+  expect(exit).toBe(2);
+  expect(JSON.parse(stdout!)).toMatchObject({ newlyCaught: null, newlyEscaped: null });
+  for (const flags of [[], ['--json'], ['--markdown']]) {
+    expect((await compare(STRONG, longer, ...flags)).stdout).toContain('teste-verde changes');
+  }
+});
+
+test('silenced escapes exit 2, and are not shown as a fall in the escapes', async () => {
+  const silenced = strykerJson({ 'a.ts': ['Killed', 'Ignored', 'Ignored', 'Ignored'] });
+  const { exit, stdout } = await compare(WEAK, silenced);
+  expect(exit).toBe(2);
+  expect(stdout).toMatch(/^Newly caught +0$[^]*^No verdict/m);
+  expect(stdout).not.toMatch(/^Escapes/m);
+});
+
+test('--json with --list names the move of each mutant', async () => {
+  const { list } = JSON.parse((await compare(STRONG, WEAK, '--json', '--list')).stdout!);
+  expect(list).toMatchObject([
+    { kind: 'newlyEscaped', line: 2, was: 'killed', outcome: 'survived' },
+    { kind: 'newlyEscaped', line: 3, was: 'killed', outcome: 'uncovered' },
+  ]);
+});

@@ -1,6 +1,6 @@
 import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { runCli } from '../../src/cli/run.ts';
 import { fileWith, folderOf, resultsText, strykerJson } from './samples.ts';
 
@@ -101,4 +101,69 @@ test("a report's text cannot drive the terminal", async () => {
     expect(output!.replaceAll('\n', '')).not.toMatch(/[\p{Cc}\p{Bidi_Control}]/u);
   }
   expect(JSON.parse(json.stdout!).modules[0].path).toBe(text);
+});
+
+test('a linked subfolder is read, and once only', async () => {
+  const elsewhere = folderOf({ 'b.py.meta': meta('b', 0) });
+  const folder = folderOf({ 'app/a.py.meta': meta('a', 1) });
+  symlinkSync(elsewhere, join(folder, 'linked'), 'junction');
+  symlinkSync(join(folder, 'app'), join(folder, 'again'), 'junction');
+  symlinkSync(join(folder, '..'), join(folder, 'up'), 'junction');
+  const { stdout } = await runCli(['escapes', folder, '--json']);
+  expect(JSON.parse(stdout!).total).toMatchObject({ killed: 1, survived: 1 });
+});
+
+test.each([
+  ['2', 1],
+  ['3', 0],
+])('three escapes with --max-escapes %s exit %i', async (limit, exit) => {
+  const args = ['escapes', fileWith(REPORT), '--max-escapes', limit];
+  const result = await runCli(args);
+  expect([result.exit, /^Failed/m.test(result.stdout!)]).toEqual([exit, exit === 1]);
+  expect((await runCli([...args, '--json'])).exit).toBe(exit);
+});
+
+test('--json with --list gives places and diffs, and the same counts as without', async () => {
+  const json = async (...flags: string[]) =>
+    JSON.parse((await runCli(['escapes', fileWith(REPORT), '--json', ...flags])).stdout!);
+  const { list, ...rest } = await json('--list');
+  expect(rest).toEqual(await json());
+  expect(list).toHaveLength(3);
+  expect(list[0]).toEqual({
+    kind: 'escapes',
+    path: 'a.ts',
+    line: 3,
+    mutant: 'ConditionalExpression',
+    outcome: 'survived',
+    diff: { original: 'if (a < b) go();', mutated: 'if (false) go();' },
+  });
+});
+
+test('--lang pt words the table, the numbers and the warnings', async () => {
+  const text = resultsText('segfault', 'segfault', 'segfault', 'killed', 'survived');
+  const { stdout } = await runCli(['escapes', fileWith(text), '--lang', 'pt']);
+  expect(stdout).toMatch(/Pontuação: 50,0%[^]*Sobreviventes[^]*Aviso: Nenhum teste julgou 3 dos 5/);
+});
+
+describe('--markdown', () => {
+  const markdown = async (report: string, ...flags: string[]) =>
+    (await runCli(['escapes', fileWith(report), '--markdown', ...flags])).stdout!;
+
+  test("keeps a report's text as text", async () => {
+    const text = await markdown(strykerJson({ '<b>|@ana': ['Killed', 'Survived'] }, 'x\n```\ny'));
+    expect(text).toContain('| \\<b\\>\\|`@ana` | 1 | 1 | 1 | 0 | 0 | 0 |');
+    expect(text).toContain(
+      '  ````diff\n  - if (a < b) go();\n  + if (x\n  + ```\n  + y) go();\n  ````',
+    );
+  });
+
+  test('lists thirty escapes, and all with --list', async () => {
+    const report = strykerJson({ 'a.ts': Array(32).fill('Survived') });
+    expect(await markdown(report)).toMatch(/a\.ts:30 [^:]*Not shown: 2\./);
+    expect(await markdown(report, '--list')).toContain('a.ts:32 ');
+  });
+
+  test('of an unusable run is its cause, with no count', async () => {
+    expect(await markdown(resultsText('not checked'))).toMatch(/^> Warning: .*aborted.*\n$/);
+  });
 });

@@ -1,8 +1,12 @@
 import type { AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
+import type { CliError } from '../../src/cli/error.ts';
+import { messagesIn } from '../../src/cli/messages.ts';
 import { serveSite } from '../../src/cli/site-server.ts';
 import { folderOf } from './samples.ts';
+
+const { problem } = await messagesIn('en');
 
 async function start(base: string) {
   const folder = folderOf({
@@ -43,11 +47,13 @@ test('under a base path, nothing is served outside it', async () => {
 
 test('a busy port names the way out', async () => {
   const { site, address } = await start('/');
-  await expect(serveSite(site, address.port)).rejects.toThrow(
-    `Port ${address.port} is in use. Choose another with --port`,
+  await expect(serveSite(site, address.port)).rejects.toSatisfy((error: CliError) =>
+    problem(error).startsWith(`Port ${address.port} is in use. Choose another with --port`),
   );
 });
 
 test('a missing build says how to make one', async () => {
-  await expect(serveSite(folderOf({}), 0)).rejects.toThrow(/no built site.*npm run build/);
+  await expect(serveSite(folderOf({}), 0)).rejects.toSatisfy((error: CliError) =>
+    /no built site.*npm run build/.test(problem(error)),
+  );
 });

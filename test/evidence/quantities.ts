@@ -1,6 +1,14 @@
 export const UNITS = {
-  second: { en: ['second', 'seconds', 's'], pt: ['segundo', 'segundos', 's'] },
-  minute: { en: ['minute', 'minutes', 'min'], pt: ['minuto', 'minutos', 'min'] },
+  second: {
+    en: ['second', 'seconds', 's'],
+    pt: ['segundo', 'segundos', 's'],
+    measure: { of: 'time', size: 1 },
+  },
+  minute: {
+    en: ['minute', 'minutes', 'min'],
+    pt: ['minuto', 'minutos', 'min'],
+    measure: { of: 'time', size: 60 },
+  },
   test: { en: ['test', 'tests'], pt: ['teste', 'testes'] },
   step: { en: ['step', 'steps'], pt: ['passo', 'passos'] },
   bug: { en: ['bug', 'bugs'], pt: ['erro', 'erros'], family: 'bug' },

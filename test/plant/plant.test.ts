@@ -52,7 +52,7 @@ test('code and list markers get no plants', () => {
 
 describe('what the rules let pass', () => {
   test('a label with no fact beside it escapes', () => {
-    expect(planted(say('In spec 03.'), inAddedLine(2))).toContain('off-by-one 03>04 escaped');
+    expect(planted(say('In spec 03.'), inAddedLine(2))).toContain('uncited 03>04 escaped');
   });
 
   test('an ordinary word that loses its citation escapes once parity cannot help', () => {
@@ -64,19 +64,19 @@ describe('what the rules let pass', () => {
     expect(planted(edit, inAddedLine(2))).toContain('stripped [one](fact:net.one)>one escaped');
   });
 
-  test('another fact of the same value is counted apart', () => {
+  test('another fact of the same value is an escape', () => {
     const edit = (site) => {
       addFact(site, 'twin', { kind: 'count', value: 'missed' });
       say('[9](fact:net.missed)')(site);
     };
     expect(planted(edit, inAddedLine(2))).toContain(
-      'repointed fact:net.missed>fact:net.twin same-value',
+      'repointed fact:net.missed>fact:net.twin escaped',
     );
   });
 
   test.each([
     ['redrawn', (site) => (site[DATASET].charts.outcome.rows[0].cells = ['it'])],
-    ['still-true', say('[50%](fact:net.it)')],
+    ['escaped', say('[50%](fact:net.it)')],
     ['escaped', say('[500](fact:net.it#k)')],
   ])('a stored value that breaks no rule: %s', (outcome, show) => {
     const edit = (site) => {
@@ -90,12 +90,14 @@ describe('what the rules let pass', () => {
 });
 
 test('the results replace stored values and nothing else', () => {
-  const one = { kind: 'stripped', edits: [{}], target: 'fact:a.b' };
+  const one = { kind: 'stripped', edits: [{}] };
+  const lookalike = { kind: 'repointed', edits: [{}], isLookalike: true };
   const results = [
-    { plant: one, outcome: 'escaped' },
-    { plant: { ...one, edits: [{}, {}] }, outcome: 'caught' },
-    { plant: { kind: 'repointed', edits: [{}, {}] }, outcome: 'same-value' },
-    { plant: { kind: 'repointed', edits: [{}] }, outcome: 'same-value' },
+    { plant: one, fate: 'escaped' },
+    { plant: { ...one, edits: [{}, {}] }, fate: 'caught' },
+    { plant: { ...lookalike, edits: [{}, {}] }, fate: 'escaped' },
+    { plant: lookalike, fate: 'escaped' },
+    { plant: lookalike, fate: 'caught' },
   ];
   const { title, facts } = JSON.parse(
     withResults('{"title": "Kept", "facts": {}}', results, new Date(2027, 0, 2)),
@@ -108,6 +110,7 @@ test('the results replace stored values and nothing else', () => {
     'sign-caught': { value: 0 },
     'same-value': { value: 2 },
     'both-languages': { value: 2 },
-    exposed: { k: 1, n: 1 },
+    'repointed-escaped': { value: 2 },
+    exposed: { n: 3 },
   });
 });

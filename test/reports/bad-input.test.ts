@@ -7,7 +7,7 @@ import { COUNT_NAMES, totalOf, type Counts } from '../../src/reports/counts.ts';
 import { ReportError } from '../../src/reports/problem.ts';
 import { readRun } from '../../src/reports/read.ts';
 import { summarize } from '../../src/reports/summary.ts';
-import { wordProblem } from '../../src/reports/wording.ts';
+import { wordProblem } from '../../src/reports/phrases.ts';
 import { at, filesOf, fixtureText, mutantsOf, report } from './samples.ts';
 
 const SEEDED = { seed: 4, numRuns: 150 };

@@ -103,6 +103,8 @@ describe('no verdict', () => {
       timeoutFlips: [],
       errorMoves: [],
       verdict: 'not-comparable',
+      paired: false,
+      codeChanged: false,
       codeConfirmed: false,
       warnings: [{ code: 'aborted', params: { total: 2 }, run: 'after' }],
     });

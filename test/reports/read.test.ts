@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { isClutter, type InputFile } from '../../src/reports/input/file.ts';
+import { checkMutantCount, isClutter, type InputFile } from '../../src/reports/input/file.ts';
 import { readRun } from '../../src/reports/read.ts';
 import { filesOf, fixtureText, meta, read, refusal, report } from './samples.ts';
 
@@ -23,37 +23,33 @@ test.each([
   [' {"config": {"a": ', 'truncated'],
   [fixtureText('mutmut/mutmut-cicd-stats.json'), 'totals-only'],
   ['{"duration_by_test": {}}', 'totals-only'],
-  ['{"stats": {"totalMutantsCount": 3}}', 'totals-only'],
+  ['{"stats": {"totalMutantsCount": 3}}', 'infection-log'],
 ])('says why it cannot read %j', async (text, code) => {
   expect(await refusal(read(text, 'C:\\x'))).toEqual({ code, file: 'C:/x' });
 });
 
 describe('a folder', () => {
   test.each([
-    [{ 'a.py.meta': META, 'r.json': REPORT, 'r.html': PAGE, 'r.txt': RESULTS }, 'a.py', 'killed'],
-    [
-      { 'package.json': '{}', 'r.JSON': REPORT, 'r.html': PAGE, 'r.txt': RESULTS },
-      'a.ts',
-      'killed',
-    ],
-    [{ 'r.HTM': PAGE, 'r.txt': RESULTS }, 'a.ts', 'survived'],
+    [{ 'a.py.meta': META, 'mutmut-stats.json': '{"duration_by_test": {}}' }, 'a.py', 'killed'],
+    [{ 'package.json': '{}', 'r.JSON': REPORT }, 'a.ts', 'killed'],
+    [{ 'r.HTM': PAGE, 'pom.xml': '<project/>' }, 'a.ts', 'survived'],
     [{ 'index.html': '<mutation-test-report-app>', 'x/report.js': PAGE }, 'a.ts', 'survived'],
     [{ 'notes.txt': 'hello', 'r.LOG': RESULTS }, 'text.py', 'killed'],
-  ])('gives the richest format in it (%#)', async (contents, path, outcome) => {
+  ])('gives the report among its files (%#)', async (contents, path, outcome) => {
     expect((await readRun(filesOf(contents))).modules).toMatchObject([
       { path, mutants: [{ outcome }] },
     ]);
   });
 
   test('opens only the files that may be reports', async () => {
-    const names = ['a.py.meta.bak', 'r.json.gz', 'r.html~', 'myreport.js', 'r.txt.1', 'data.csv'];
+    const names = ['a.py.meta.bak', 'r.csv.gz', 'r.html~', 'myreport.js', 'r.txt.1', 'data.csv'];
     expect(await refusal(readRun(names.map((name) => unopened(name))))).toEqual({
       code: 'no-report',
     });
   });
 
   test.each([
-    [{ 'b.json': REPORT, 'a.json': '{"files": {}}' }, 'a.json, b.json'],
+    [{ 'b.json': REPORT, 'a.json': REPORT }, 'a.json, b.json'],
     [{ 'old\\a.py.meta': META, 'new\\a.py.meta': META }, 'new/a.py.meta, old/a.py.meta'],
     [{ both: META + META }, 'both'],
     [{ both: `${REPORT}\n${REPORT}` }, 'both'],
@@ -110,6 +106,11 @@ describe('limits', () => {
   test('counts all that it opens in a folder', async () => {
     const files = [...filesOf({ 'a.py.meta': META }), unopened('a.py', 200_000_000)];
     expect(await refusal(readRun(files))).toMatchObject({ code: 'too-large', file: 'a.py' });
+  });
+
+  test('takes 2 million mutants and no more', () => {
+    expect(() => checkMutantCount(2_000_000)).not.toThrow();
+    expect(() => checkMutantCount(2_000_001)).toThrow('too-many-mutants');
   });
 
   test('takes 50,000 files and no more', async () => {

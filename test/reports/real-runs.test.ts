@@ -19,6 +19,9 @@ test.each([
   ['mutmut/3.3.1', 'mutmut', counts(5, 5, 2), []],
   ['mutmut/3.6.0', 'mutmut', counts(5, 5, 4), []],
   ['mutmut/3.10.0', 'mutmut', counts(5, 5, 4), []],
+  ['mutmut/run-output.txt', 'mutmut', counts(25, 2), []],
+  ['mutmut/top-package', 'mutmut', counts(0, 2, 2), []],
+  ['mutmut/top-package-results.txt', 'mutmut', counts(0, 2, 2), ['survivors-only']],
   ['stryker/weak.json', 'StrykerJS', counts(37, 30, 17, 1, 1), []],
   ['stryker/strong.json', 'StrykerJS', counts(82, 1, 0, 2, 1), []],
 ])('counts %s', async (name, tool, total, warnings) => {

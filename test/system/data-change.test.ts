@@ -2,8 +2,8 @@ import { parseHTML } from 'linkedom';
 import { afterEach, beforeEach, expect, test } from 'vitest';
 import { copySite, type SiteCopy } from './site-copy.ts';
 
-const DATASET = 'data/datasets/trial.json';
-const NOTES = { en: 'content/docs/en/trial.mdx', pt: 'content/docs/pt/trial.mdx' };
+const DATASET = 'data/datasets/probe.json';
+const NOTES = { en: 'content/docs/en/probe.mdx', pt: 'content/docs/pt/probe.mdx' };
 const both = (text: string) => ({ en: text, pt: text });
 const share = (k: number) => ({ kind: 'share', k, n: 24, sampling: 'sample', label: both('Bugs') });
 
@@ -13,9 +13,9 @@ let site: SiteCopy;
 beforeEach(() => {
   site = copySite();
   const chart = {
-    title: both('Trial'),
-    caption: both('Trial'),
-    rowHeader: both('Trial'),
+    title: both('Probe'),
+    caption: both('Probe'),
+    rowHeader: both('Probe'),
     columns: [{ label: both('Bugs') }],
     rows: ['caught', 'control'].map((fact) => ({ label: both(fact), cells: [fact] })),
   };
@@ -23,10 +23,10 @@ beforeEach(() => {
     DATASET,
     JSON.stringify({
       version: 1,
-      title: both('Trial'),
+      title: both('Probe'),
       origin: 'example',
-      project: both('Trial'),
-      method: both('Trial'),
+      project: both('Probe'),
+      method: both('Probe'),
       evidence: 'example',
       facts: { caught: share(18), control: share(5) },
       charts: { outcome: chart },
@@ -38,18 +38,18 @@ beforeEach(() => {
   ] as const) {
     const lines = [
       '---',
-      `title: Trial, [18 ${of} 24](fact:trial.caught)`,
-      'description: Trial',
+      `title: Probe, [18 ${of} 24](fact:probe.caught)`,
+      'description: Probe',
       'kind: finding',
       'group: measure',
-      'datasets: [trial]',
+      'datasets: [probe]',
       '---',
       '',
-      'Trial, [75%](fact:trial.caught).',
+      'Probe, [75%](fact:probe.caught).',
       '',
-      '## Trial, [18](fact:trial.caught#k)',
+      '## Probe, [18](fact:probe.caught#k)',
       '',
-      '<Chart id="trial.outcome" />',
+      '<Chart id="probe.outcome" />',
     ];
     site.write(NOTES[language], lines.join('\n'));
   }
@@ -60,7 +60,7 @@ const drawn = (html: string) =>
   [...parseHTML(html).document.querySelectorAll('figure svg text')]
     .map((text) => text.textContent)
     .join('|');
-const built = () => site.read('dist/en/trial/index.html');
+const built = () => site.read('dist/en/probe/index.html');
 const problemsIn = (output: string) => output.match(/^\S+:\d+(?=:\d+ )/gm) ?? [];
 
 async function expectToBuild() {
@@ -87,14 +87,14 @@ test('after a warm build, a changed value fails each sentence that cites it, and
   await expectToBuild();
   expect(drawn(built())).toContain('21 of 24');
   expect(drawn(built())).not.toContain('18 of 24');
-  expect(built()).toContain('<title>Trial, 21 of 24 | Teste Verde</title>');
-  expect(built()).toContain('id="trial-21"');
+  expect(built()).toContain('<title>Probe, 21 of 24 | Teste Verde</title>');
+  expect(built()).toContain('id="probe-21"');
 
   // No note changes this time, so Astro's content cache is wholly warm.
   site.edit(DATASET, '"k":5', '"k":7');
   await expectToBuild();
   expect(drawn(built())).toContain('7 of 24');
-  expect(JSON.parse(site.read('dist/data/trial.json')).values.control).toMatchObject({
+  expect(JSON.parse(site.read('dist/data/probe.json')).values.control).toMatchObject({
     k: 7,
     n: 24,
   });
@@ -104,7 +104,7 @@ test.each([
   ['JSON', DATASET, '"version":1,', '"version":1,,'],
   ['JSON strings', 'content/i18n/site/en.json', '"tagline":', '"tagline"'],
   ['MDX', NOTES.en, ' />', ' <'],
-  ['frontmatter', NOTES.pt, 'datasets: [trial]', 'datasets: [trial'],
+  ['frontmatter', NOTES.pt, 'datasets: [probe]', 'datasets: [probe'],
 ])('malformed %s fails the build with its place and no stack trace', async (_, path, from, to) => {
   site.edit(path, from, to);
   const { status, output } = await site.build();
@@ -118,7 +118,7 @@ test('a broken anchor fails the build', async () => {
     site.edit(path, '<Chart', '<a href="#nowhere">x</a>\n\n<Chart');
   const { status, output } = await site.build();
   expect(status).toBe(1);
-  expect(output).toContain('/en/trial/: "#nowhere" leads to no such anchor');
+  expect(output).toContain('/en/probe/: "#nowhere" leads to no such anchor');
 });
 
 test('the dev server reports on each save, and its pages follow the data', async () => {
@@ -127,7 +127,7 @@ test('the dev server reports on each save, and its pages follow the data', async
     const soon = { timeout: 120_000, interval: 300 };
     const address = () => /http:\/\/127\.0\.0\.1:\d+/.exec(dev.output())?.[0];
     await expect.poll(address, soon).toBeDefined();
-    const served = async () => drawn(await (await fetch(`${address()}/en/trial/`)).text());
+    const served = async () => drawn(await (await fetch(`${address()}/en/probe/`)).text());
     await expect.poll(served, soon).toContain('5 of 24');
 
     site.edit(DATASET, '"k":18', '"k":21');

@@ -1,17 +1,14 @@
-import { parseHTML } from 'linkedom';
-import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { RECIPES } from './recipes/sandbox.ts';
+import { LANGUAGES } from '../../src/text/language.ts';
+import { builtPage, notesOf } from '../browser/harness/site.ts';
 
-test('each recipe is highlighted, and alike in both languages', () => {
-  expect(RECIPES).toHaveLength(6);
-  for (const name of RECIPES) {
-    const [en, pt] = ['en', 'pt'].map((language) => {
-      const page = readFileSync(`dist/${language}/recipe-${name}/index.html`, 'utf8');
-      return parseHTML(page).document.querySelector('.recipe pre')!.innerHTML;
-    });
-    expect(pt === en, name).toBe(true);
-    // Plain text has one colour. Keywords, strings and comments add three.
-    expect(new Set(en!.match(/--0:#\w+/g)).size, name).toBeGreaterThan(3);
+test.each(LANGUAGES)("each recipe's source is highlighted, in %s", (language) => {
+  const sources = notesOf(language).flatMap(({ path }) => [
+    ...builtPage(path).querySelectorAll('.recipe pre[data-language=js]'),
+  ]);
+  expect(sources.length).toBeGreaterThan(0);
+  // Plain text has one colour. Keywords, strings and comments add three.
+  for (const { innerHTML } of sources) {
+    expect(new Set(innerHTML.match(/--0:#\w+/g)).size).toBeGreaterThan(3);
   }
 });

@@ -98,6 +98,18 @@ describe.each([
     expect(status).toBe(1);
   });
 
+  test('changes', () => {
+    const { status, stdout } = run('changes', 'strong.txt', 'weak.txt', '--json');
+    expect([status, JSON.parse(stdout).regressions]).toEqual([1, 1]);
+  });
+
+  test('the download that the build made, away from any node_modules', () => {
+    const file = join(home, `${name}.mjs`);
+    cpSync(join(cwd, 'node_modules', 'teste-verde', 'dist', 'downloads', 'teste-verde.mjs'), file);
+    const { stdout } = spawnSync(node, [file, 'escapes', 'weak.txt', '--json'], { cwd });
+    expect(JSON.parse(String(stdout)).total).toMatchObject({ killed: 1, survived: 1 });
+  });
+
   test('serve', async () => {
     const server = spawn(bin, ['serve', '--port', '0'], { cwd, env });
     onTestFinished(() => void server.kill());

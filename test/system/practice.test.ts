@@ -1,55 +1,45 @@
-import { unzipSync } from 'fflate';
-import { parseHTML } from 'linkedom';
-import { mkdirSync, mkdtempSync, readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { delimiter, dirname, join } from 'node:path';
+import { readFileSync, rmSync } from 'node:fs';
+import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
-import { bundleCli } from '../../scripts/bundle-cli.mjs';
-import { readPractices } from '../../src/site/guide/practice.ts';
+import { lintWorkflow } from './actionlint.ts';
+import { commandsOn, fact, follow, page, PAGES, practices, scratch, write } from './tools/guide.ts';
+import { openPullRequest, WORKFLOW } from './tools/pull-request.ts';
 import { pathWithPython } from './tools/python.ts';
 import { plainEnvironment, typeLines } from './tools/shell.ts';
 
-const practices = readPractices(new URL('../../', import.meta.url));
-const { facts } = JSON.parse(readFileSync('data/datasets/practice.json', 'utf8'));
-const home = mkdtempSync(join(tmpdir(), 'teste-verde-practice-'));
+const home = scratch();
 const MODULES = ['tickets', 'fees', 'audit'];
 const SUITES = [
   ['weak', 'before'],
   ['strong', 'after'],
 ];
 
-beforeAll(() => {
-  mkdirSync(join(home, 'bin'));
-  symlinkSync(bundleCli(), join(home, 'bin', 'teste-verde'));
-});
+/** Text that a pull request appends to files. */
+const EDITS = {
+  python: {
+    source: 'parking/audit.py',
+    oddName: 'parking/preço.py',
+    twice: '\n\ndef twice(cents):\n    return cents + cents\n',
+    testOfTwice: {
+      'tests/test_twice.py':
+        'from parking.audit import twice\ndef test_it(): assert twice(3) == 6\n',
+    },
+    noMutants: { 'parking/__init__.py': 'NAME = "Parking"\n' },
+  },
+  typescript: {
+    source: 'src/audit.ts',
+    oddName: 'src/[preço].ts',
+    twice: '\nexport function twice(cents: number) {\n  return cents + cents;\n}\n',
+    testOfTwice: {
+      'tests/twice.test.ts':
+        "import { expect, test } from 'vitest';\nimport { twice } from '../src/audit.ts';\n" +
+        "test('it', () => expect(twice(3)).toBe(6));\n",
+    },
+    noMutants: { 'src/types.ts': 'export type Cents = number;\n' },
+  },
+};
+
 afterAll(() => rmSync(home, { recursive: true, force: true }));
-
-const fact = (key: string): number => facts[key].value;
-const guide = (language: string) =>
-  parseHTML(readFileSync(`dist/${language}/guide/index.html`, 'utf8')).document;
-
-function write(folder: string, files: Record<string, string | Uint8Array>) {
-  for (const [path, content] of Object.entries(files)) {
-    mkdirSync(dirname(join(folder, path)), { recursive: true });
-    writeFileSync(join(folder, path), content);
-  }
-}
-
-/** Unpacks the built archive and types every block of commands. Returns what each printed. */
-function follow(id: string, path: string): Record<string, string> {
-  const { archive, commands } = practices[id]!;
-  write(home, unzipSync(readFileSync(`dist/downloads/${archive}.zip`)));
-  const printed = typeLines(Object.values(commands).flat(), join(home, archive), {
-    ...plainEnvironment(),
-    PATH: join(home, 'bin') + delimiter + path,
-  });
-  return Object.fromEntries(
-    Object.entries(commands).map(([block, { length }]) => [
-      block,
-      printed.splice(0, length).join(''),
-    ]),
-  );
-}
 
 function expectedCounts(id: string, suite: string) {
   return ['caught', 'survived', 'uncovered'].map((fate) => fact(`${id}-${suite}-${fate}`));
@@ -59,57 +49,145 @@ function escapes(id: string, suite: string) {
   return fact(`${id}-${suite}-survived`) + fact(`${id}-${suite}-uncovered`);
 }
 
-function expectTestsAndVerdict(id: string, printed: Record<string, string>) {
-  expect(printed.baseline).toMatch(new RegExp(`\\b${fact('weak-tests')} passed`));
-  expect(printed.change).toMatch(new RegExp(`\\b${fact('strong-tests')} passed`));
-  expect(printed.verdict).toMatch(
-    new RegExp(`^Escapes +${escapes(id, 'weak')} +${escapes(id, 'strong')} `, 'm'),
+/** The settings that the guide shows for leaving slow tests out. */
+function slowSettings(marker: string) {
+  const blocks = [...page('en', 'guide-own-project').querySelectorAll('pre')].map((block) =>
+    [...block.querySelectorAll('.ec-line')].map((line) => line.textContent).join('\n'),
   );
-  expect(printed.verdict).toMatch(/^Better/m);
+  return blocks.find((text) => text.includes(marker))!;
+}
+
+/** What both languages promise, given what their commands printed and a PATH with the tools. */
+function keepsItsPromises(id: string, printed: () => Record<string, string>, path: () => string) {
+  const folder = join(home, practices[id]!.archive);
+  const jsonOf = (command: string) =>
+    JSON.parse(typeLines([`node teste-verde.mjs ${command} --json || true`], folder)[0]!);
+
+  test('passes its tests, lists the escape that the guide tells of, and ends in a verdict', () => {
+    const { install, read, rerun, verdict } = printed();
+    expect(install).toMatch(new RegExp(`\\b${fact('weak-tests')} passed`));
+    expect(read).toMatch(/\+ +if \(?minutes < FREE_MINUTES/);
+    expect(rerun).toMatch(new RegExp(`\\b${fact('strong-tests')} passed`));
+    expect(verdict).toMatch(
+      new RegExp(`^Escapes +${escapes(id, 'weak')} +${escapes(id, 'strong')} `, 'm'),
+    );
+    expect(verdict).toMatch(/^Better/m);
+  });
+
+  test("the scoped run lists the new function's escapes, and no other", () => {
+    const { scoped } = printed();
+    const listing = scoped!.slice(scoped!.lastIndexOf('$ node'));
+    expect(listing.match(/^ *\+ /gm)).toHaveLength(fact(`${id}-new-escapes`));
+    expect(listing).toContain('discounted');
+    expect(listing).not.toMatch(/FREE_MINUTES|^exit|^Warning/m);
+  });
+
+  test('changes fails on the tests that the branch deleted', () => {
+    expect(printed().changes).toMatch(/^exit 1$/m);
+    const command = practices[id]!.commands.changes!.at(-1)!.replace('node teste-verde.mjs ', '');
+    expect(jsonOf(command)).toMatchObject({
+      regressions: escapes(id, 'weak') - escapes(id, 'strong'),
+      newEscapes: fact(`${id}-new-escapes`),
+      oldEscapes: escapes(id, 'strong'),
+    });
+  });
+
+  describe('its workflow', () => {
+    const { source, oddName, twice, testOfTwice, noMutants } = EDITS[id]!;
+    const open = (files: Record<string, string>) => openPullRequest(folder, files, path());
+
+    test('passes actionlint', () => {
+      expect(lintWorkflow(practices[id]!.files[WORKFLOW]!)).toEqual([]);
+    });
+
+    test('fails on a function with no test, and names it', () => {
+      expect(open({ [source]: twice })).toEqual({
+        status: 1,
+        summary: expect.stringContaining('twice'),
+      });
+    });
+
+    test(`fails on a new file with no test, even one called ${oddName}`, () => {
+      expect(open({ [oddName]: twice })).toEqual({
+        status: 1,
+        summary: expect.stringContaining('twice'),
+      });
+    });
+
+    test('passes once it is tested, whatever else escapes in its file', () => {
+      expect(open({ [source]: twice, ...testOfTwice }).status).toBe(0);
+    });
+
+    test('passes a change that has no mutants', () => expect(open(noMutants).status).toBe(0));
+
+    test('fails when the suite is red', () => {
+      expect(
+        open({ [source]: twice.replace('cents + cents', '0'), ...testOfTwice }).status,
+      ).not.toBe(0);
+    });
+  });
 }
 
 describe.each(['en', 'pt'])('the guide in %s', (language) => {
-  test.each(Object.values(practices))('shows the $label commands that are run here', (practice) => {
-    const page = guide(language);
-    const blocks = [...page.querySelectorAll(`[data-commands="${practice.id}"]`)].map((block) =>
-      [...block.querySelectorAll('.ec-line')].map((line) => line.textContent),
-    );
-    expect(blocks).toEqual(Object.values(practice.commands));
-    expect(page.querySelector(`a[href$="/downloads/${practice.archive}.zip"]`)).not.toBeNull();
+  test.each(Object.values(practices))('shows the $label commands that are run', (practice) => {
+    const shown = PAGES.flatMap((name) => commandsOn(page(language, name), practice.id));
+    expect(shown).toEqual(Object.values(practice.commands).map((lines) => lines.join('\n')));
+    const link = `a[href$="/downloads/${practice.archive}.zip"]`;
+    expect(PAGES.some((name) => page(language, name).querySelector(link))).toBe(true);
   });
 });
 
 describe('the Python project, under mutmut', () => {
   const folder = join(home, practices.python!.archive);
+  const path = () => join(folder, '.venv', 'bin') + delimiter + process.env.PATH;
   let printed: Record<string, string>;
   beforeAll(() => {
-    printed = follow('python', pathWithPython(process.env.PATH!));
+    printed = follow(home, 'python', { PATH: pathWithPython(process.env.PATH!) });
   });
+
+  /** Each mutant's exit code, straight from mutmut's files. */
+  function codesOf(run: string, modules = MODULES): number[] {
+    return modules.flatMap((name) => {
+      const meta = readFileSync(join(folder, `mutants-${run}/parking/${name}.py.meta`), 'utf8');
+      return Object.values<number>(JSON.parse(meta).exit_code_by_key);
+    });
+  }
+  const having = (codes: number[], wanted: number[]) =>
+    codes.filter((code) => wanted.includes(code)).length;
 
   test.each(SUITES)('gives the counts of the %s suite', (suite, run) => {
-    const lines = readFileSync(join(folder, `${run}.txt`), 'utf8').match(/: .+$/gm)!;
-    const counts = [/killed|timeout/, /survived/, /no tests/].map(
-      (status) => lines.filter((line) => status.test(line)).length,
-    );
+    const counts = [[1, 36, -24], [0], [33]].map((wanted) => having(codesOf(run), wanted));
     expect(counts).toEqual(expectedCounts('python', suite));
-    expect(lines).toHaveLength(fact('python-mutants'));
-    expect(run === 'before' ? printed.run : printed.rerun).toMatch(
-      new RegExp(`\\b${counts[1]} +survived`),
-    );
+    expect(codesOf(run)).toHaveLength(fact('python-mutants'));
   });
 
-  test('prints the coverage, the escapes per module and the mutant that the guide tells of', () => {
-    expect(printed.baseline).toMatch(new RegExp(`^TOTAL .* ${fact('python-coverage')}%$`, 'm'));
+  test('has the coverage and the escapes per module that the guide tells of', () => {
+    expect(printed.install).toMatch(new RegExp(`^TOTAL .* ${fact('python-coverage')}%$`, 'm'));
     for (const name of MODULES) {
-      expect(printed.count).toMatch(new RegExp(`\\b${fact(`python-${name}-escapes`)} ${name}\\n`));
+      expect(having(codesOf('before', [name]), [0, 33])).toBe(fact(`python-${name}-escapes`));
     }
-    expect(printed.read).toMatch(/^# .*: survived\n[^]*^\+ +if minutes < FREE_MINUTES:/m);
   });
 
-  test('passes its tests and ends in a verdict', () => expectTestsAndVerdict('python', printed));
+  test("can be counted with mutmut's own output", () => {
+    // By then the branch has put the weak suite back, and added a function to the fees.
+    expect(printed.count).toMatch(new RegExp(`\\b${fact('python-weak-survived')} +survived`));
+    expect(printed.count).toMatch(new RegExp(`\\b${fact('python-audit-escapes')} audit\\n`));
+    const results = readFileSync(join(folder, 'results.txt'), 'utf8');
+    expect(results.match(/discounted.*: no tests/g)).toHaveLength(fact('python-new-escapes'));
+    expect(printed.count).toMatch(/^# .*: survived\n[^]*^\+ +if minutes < FREE_MINUTES:/m);
+  });
+
+  keepsItsPromises('python', () => printed, path);
 
   describe('the snags that the guide lists', () => {
     const TEST = 'def test_f():\n    assert f(1) == 2\n';
+    const ONLY_ONCE = {
+      'app/seen.py': 'SEEN = []\n',
+      'test_a.py':
+        'from app.a import f\nfrom app.seen import SEEN\n' +
+        'def test_f():\n    SEEN.append(f(1))\n    assert SEEN == [2]\n',
+    };
+    const MEASURE = 'mutmut run > /dev/null && mutmut results --all true';
 
     /** Types lines in a tiny project, with the mutmut that the guide installed. */
     function attempt(name: string, paths: string, files: Record<string, string>, lines: string[]) {
@@ -119,8 +197,7 @@ describe('the Python project, under mutmut', () => {
         'app/a.py': 'def f(x):\n    return x + 1\n',
         ...files,
       });
-      const PATH = join(folder, '.venv', 'bin') + delimiter + process.env.PATH;
-      return typeLines(lines, join(home, name), { ...plainEnvironment(), PATH });
+      return typeLines(lines, join(home, name), { ...plainEnvironment(), PATH: path() });
     }
 
     test.each([
@@ -142,10 +219,37 @@ describe('the Python project, under mutmut', () => {
         '["app"]',
         { 'data/x': '', 'test_a.py': `from app.a import f\nopen("data/x")\n${TEST}` },
       ],
-    ])('%s', (message, paths, files) => {
-      const [output] = attempt(message.replaceAll(' ', '-'), paths, files, ['! mutmut run']);
+      ['Failed to run clean test', '["app"]', ONLY_ONCE],
+      [
+        'Filtered for specific mutants, but nothing matches',
+        '["app"]',
+        { 'test_a.py': `from app.a import f\n${TEST}` },
+        "'app.b.x*'",
+      ],
+    ])('%s', (message, paths, files, only = '') => {
+      const name = message.replaceAll(' ', '-');
+      const [output] = attempt(name, paths, files, [`! mutmut run ${only}`]);
       expect(output).toContain(message);
-      expect(guide('en').querySelector('main')!.textContent).toContain(message);
+      expect(page('en', 'guide-troubleshooting').querySelector('main')!.textContent).toContain(
+        message,
+      );
+    });
+
+    test('a fork server lets a test that passes only once be measured', () => {
+      const setting = 'process_isolation = "forkserver"';
+      const [results] = attempt('forkserver', `["app"]\n${setting}`, ONLY_ONCE, [MEASURE]);
+      expect(results!.match(/: .+/g)).toEqual([': killed', ': killed']);
+      expect(page('en', 'guide-troubleshooting').body.textContent).toContain(setting);
+    });
+
+    test('the slow tests can be left out', () => {
+      const red = 'def test_slow(): assert False\n';
+      const files = {
+        'pyproject.toml': `${slowSettings('not slow')}\nsource_paths = ["app"]\n`,
+        'tests/test_a.py': `import pytest\nfrom app.a import f\n${TEST}@pytest.mark.slow\n${red}`,
+        'tests/e2e/test_b.py': red,
+      };
+      expect(attempt('slow', '', files, [MEASURE])[0]).toContain('killed');
     });
 
     test('an edited helper leaves stale results until mutants/ is deleted', () => {
@@ -154,9 +258,8 @@ describe('the Python project, under mutmut', () => {
         'tests/test_a.py':
           'from helper import check\nfrom app.a import f\ndef test_f():\n    check(f(1), 2)\n',
       };
-      const measure = 'mutmut run > /dev/null && mutmut results --all true';
       const weaken = "echo 'def check(a, b): pass' > tests/helper.py";
-      const lines = [measure, weaken, measure, 'rm -rf mutants', measure];
+      const lines = [MEASURE, weaken, MEASURE, 'rm -rf mutants', MEASURE];
       const [first, , stale, , fresh] = attempt('stale', '["app"]', files, lines);
       expect(first).toContain('killed');
       expect(stale).toBe(first);
@@ -169,7 +272,7 @@ describe('the TypeScript project, under StrykerJS', () => {
   type Report = { files: Record<string, { mutants: { status: string; replacement: string }[] }> };
   let printed: Record<string, string>;
   beforeAll(() => {
-    printed = follow('typescript', process.env.PATH!);
+    printed = follow(home, 'typescript');
   });
 
   function mutantsOf(run: string, name = '') {
@@ -188,7 +291,7 @@ describe('the TypeScript project, under StrykerJS', () => {
   });
 
   test('has the coverage, the escapes per module and the mutant that the guide tells of', () => {
-    const coverage = printed.baseline!.match(/^All files.*/m)![0].split('|')[4];
+    const coverage = printed.install!.match(/^All files.*/m)![0].split('|')[4];
     expect(Number(coverage)).toBe(fact('typescript-coverage'));
     for (const name of MODULES) {
       const count = having(mutantsOf('before', name), /Survived|NoCoverage/);
@@ -199,8 +302,24 @@ describe('the TypeScript project, under StrykerJS', () => {
     );
   });
 
-  test('passes its tests and ends in a verdict', () =>
-    expectTestsAndVerdict('typescript', printed));
+  keepsItsPromises(
+    'typescript',
+    () => printed,
+    () => process.env.PATH!,
+  );
+
+  test('the slow tests can be left out', () => {
+    const folder = join(home, practices.typescript!.archive);
+    const settings = JSON.parse(practices.typescript!.files['stryker.config.json']!);
+    write(folder, {
+      'slow.json': JSON.stringify({ ...settings, ...JSON.parse(slowSettings('ignorePatterns')) }),
+      'tests/e2e/red.test.ts': "import { test } from 'vitest';\ntest('slow', () => { throw 1; });",
+    });
+    const lines = ['! npx stryker run --dryRunOnly', 'npx stryker run slow.json --dryRunOnly'];
+    const [withThem, without] = typeLines(lines, folder);
+    expect(withThem).toContain('There were failed tests in the initial test run');
+    expect(without).toContain('Initial test run succeeded');
+  });
 });
 
 test('without a usable Python, the set-up fetches one or says what to install', () => {

@@ -4,11 +4,14 @@ import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serveSite } from '../../src/cli/site-server.ts';
-import { findChromium } from '../../scripts/chromium.ts';
+import { findChromium } from '../../scripts/browsers.ts';
+import { label, notesOf, plain, readJson } from '../browser/harness/site.ts';
 import { copySite, type SiteCopy } from './site-copy.ts';
 
 const BASE = '/labs/verde/';
 const HOME = `https://example.org${BASE}`;
+
+const noteIn = (language) => notesOf(language).find(({ id }) => id === 'test-net')!;
 
 let site: SiteCopy;
 
@@ -27,7 +30,7 @@ test('a page names its own address, its translation and its preview image', () =
     document.querySelector(selector)?.getAttribute(name);
   expect(read('link[rel=canonical]', 'href')).toBe(`${HOME}pt/test-net/`);
   expect(read('link[hreflang=en]', 'href')).toBe(`${HOME}en/test-net/`);
-  expect(read('[property="og:title"]', 'content')).toContain('56 de 65 erros');
+  expect(read('[property="og:title"]', 'content')).toBe(noteIn('pt').title);
   expect(read('[property="og:image"]', 'content')).toBe(`${HOME}previews/pt/test-net.jpg`);
 
   const [pt, en] = ['pt', 'en'].map((language) =>
@@ -46,7 +49,7 @@ test('code blocks keep to the language of their page', () => {
 test('the sitemap and llms.txt give full addresses', () => {
   expect(site.read('dist/sitemap-0.xml')).toContain(`<loc>${HOME}en/datasets/test-net/</loc>`);
   expect(site.read('dist/sitemap-0.xml')).toContain(`hreflang="pt-BR" href="${HOME}pt/test-net/"`);
-  expect(site.read('dist/llms.txt')).toContain(`1 in 7 got through](${HOME}en/test-net/)`);
+  expect(site.read('dist/llms.txt')).toContain(`${noteIn('en').title}](${HOME}en/test-net/)`);
   expect(site.read('dist/llms.txt')).toContain(`(${HOME}data/test-net.json)`);
 });
 
@@ -62,15 +65,12 @@ test('a reader is led in, searches and opens a card, and no request fails', asyn
 
   await page.goto(url);
   await page.waitForURL(`${url}en/`);
-  await page.getByRole('button', { name: 'Search' }).click();
-  await page.getByRole('dialog').getByRole('textbox').fill('"net with holes"');
-  await page
-    .getByRole('dialog')
-    .getByRole('link', { name: /caught 56 of 65/ })
-    .first()
-    .click();
+  await page.getByRole('button', { name: label('en', 'search') }).click();
+  await page.getByRole('searchbox').fill(noteIn('en').name);
+  await page.locator(`dialog a[href="${BASE}en/test-net/"]`).click();
   await page.waitForURL(`${url}en/test-net/`);
-  await page.locator('h1 a').first().click();
-  expect(await page.getByRole('dialog').textContent()).toContain('76% to 93%');
+  await page.locator('main a[href$="/test-net/#fact-caught"]').first().click();
+  const counts = plain(readJson('data/datasets/test-net.json').facts.caught.label.en);
+  await page.getByRole('dialog').getByText(counts).waitFor();
   expect(failed).toEqual([]);
 });

@@ -30,7 +30,10 @@ const CITING = allPassages(project)
       citations.length > 0 && citations[0].end - citations[0].start < text.length,
   )
   .map(({ text }) => plainText(text));
-const KNOWN = [...new Set([...CITING, ...project.names.names])].sort((a, b) => b.length - a.length);
+const STANDARDS = ['UTF-8', 'SHA-256'];
+const KNOWN = [...new Set([...CITING, ...STANDARDS, ...project.names.names])].sort(
+  (a, b) => b.length - a.length,
+);
 
 function strayNumbers(html) {
   const { document } = parseHTML(html);

@@ -1,23 +1,28 @@
-import reportsEn from '../../content/i18n/reports/en.json' with { type: 'json' };
-import reportsPt from '../../content/i18n/reports/pt.json' with { type: 'json' };
-import workbenchEn from '../../content/i18n/workbench/en.json' with { type: 'json' };
-import workbenchPt from '../../content/i18n/workbench/pt.json' with { type: 'json' };
+import { readFileSync } from 'node:fs';
+import { perLanguage } from '../../src/text/language.ts';
+import { phrasebookFor } from '../../src/workbench/phrasebook.ts';
 import { Session } from '../../src/workbench/session.ts';
-import { wordsFor } from '../../src/workbench/words.ts';
-import { emptyLayer, emptyNotes, type Layer, type Notes } from '../../src/workbench/work.ts';
-import { fixture } from '../reports/samples.ts';
+import { emptyLayer, type Annotations, type Layer } from '../../src/workbench/work.ts';
+import { fixture, fixtureText } from '../reports/samples.ts';
 
-const words = {
-  en: wordsFor('en', { ...reportsEn, ...workbenchEn }),
-  pt: wordsFor('pt', { ...reportsPt, ...workbenchPt }),
-};
+export const WEAK = 'stryker/weak.json';
+export const STRONG = 'stryker/strong.json';
 
-export function memoryStore(data: Record<string, unknown> = {}) {
+const phrasebooks = perLanguage((language) => {
+  const area = (name: string) =>
+    JSON.parse(readFileSync(`content/i18n/${name}/${language}.json`, 'utf8'));
+  return phrasebookFor(language, { ...area('reports'), ...area('workbench') });
+});
+
+type Json = Record<string, unknown>;
+
+export function memoryStore(data: Json = {}) {
   const store = {
     data,
-    read: async () => structuredClone(store.data),
-    write: async (entries: Record<string, unknown>) => {
-      Object.assign(store.data, structuredClone(entries));
+    write: (entries: Json) => void Object.assign(store.data, structuredClone(entries)),
+    update: async (keys: string[], change: (stored: Json) => Json) => {
+      const found = Object.entries(store.data).filter(([key]) => keys.includes(key));
+      store.write(change(structuredClone(Object.fromEntries(found))));
     },
     clear: async () => {
       store.data = {};
@@ -26,20 +31,70 @@ export function memoryStore(data: Record<string, unknown> = {}) {
   return store;
 }
 
-export function sourceOf(name: string) {
-  return { name, files: fixture(name) };
+export function fileOf(name: string, text: string) {
+  return { name, blob: new Blob([text]) };
+}
+
+export function pasted(text: string, name = 'pasted') {
+  return { name, files: [fileOf(name, text)] };
+}
+
+/** A fixture of the report readers, as the page would hand it over. */
+export async function picked(name: string) {
+  const files = fixture(name).map(async (file) => ({
+    name: file.name,
+    blob: new Blob([await file.read()]),
+  }));
+  return { name, files: await Promise.all(files) };
 }
 
 export async function sessionWith(before?: string, after?: string, store = memoryStore()) {
-  const session = new Session(store, words, () => {});
-  await session.restore();
-  if (before) await session.load('before', sourceOf(before));
-  if (after) await session.load('after', sourceOf(after));
+  const session = new Session(store, phrasebooks, () => {});
+  await session.sync();
+  if (before) await session.load('before', await picked(before));
+  if (after) await session.load('after', await picked(after));
   return session;
 }
 
-export function notesWith(changes: Partial<Notes>): Notes {
-  return { ...emptyNotes(), ...changes };
+export async function sessionOfTexts(before: string, after: string) {
+  const session = await sessionWith();
+  await session.load('before', pasted(before));
+  const { analysis } = await session.load('after', pasted(after));
+  return { session, judgement: analysis!.judgement! };
+}
+
+/** `weak.json` with its first escape killed and the other 46 ignored, beside one that already was. */
+export function silenced() {
+  return fixtureText(WEAK)
+    .replace('"Survived"', '"Killed"')
+    .replace(/"(Survived|NoCoverage)"/g, '"Ignored"');
+}
+
+/** A new visit to the page, or another tab. */
+export function reopened(store: ReturnType<typeof memoryStore>) {
+  return sessionWith(undefined, undefined, store);
+}
+
+export async function saved(session: Session) {
+  return JSON.parse(await session.export('json', 'en').blob.text());
+}
+
+/** Edits as the page does: on its own copy, without first looking at what other tabs did. */
+export async function edit(session: Session, change: (annotations: Annotations) => unknown) {
+  const base = (await saved(session)).notes;
+  const edited = structuredClone(base);
+  change(edited);
+  return session.annotate(base, edited);
+}
+
+export function markNth(session: Session, index = 0, mark = 'noise') {
+  const { id } = session.escapes('before', {}, 0).items[index]!;
+  return edit(session, ({ marks }) => (marks[id] = mark));
+}
+
+export async function loadExample(session: Session) {
+  const runs = { before: await picked(WEAK), after: await picked(STRONG) };
+  return session.loadExample(runs, { change: 'example', tests: { before: '6', after: '31' } });
 }
 
 export function layerWith(changes: Partial<Layer>): Layer {

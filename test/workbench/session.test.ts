@@ -1,49 +1,215 @@
 import { describe, expect, test } from 'vitest';
-import { fileOf } from '../../src/reports/input/file.ts';
-import type { Session } from '../../src/workbench/session.ts';
+import { typeCost } from '../../src/workbench/costs.ts';
 import { fixtureText } from '../reports/samples.ts';
-import { memoryStore, notesWith, sessionWith, sourceOf } from './bench.ts';
+import {
+  edit,
+  fileOf,
+  layerWith,
+  loadExample,
+  markNth,
+  memoryStore,
+  pasted,
+  picked,
+  reopened,
+  saved,
+  sessionWith,
+  STRONG,
+  WEAK,
+} from './bench.ts';
 
-const WEAK = 'stryker/weak.json';
-const STRONG = 'stryker/strong.json';
-const saved = (session: Session) => session.export('json', 'en').blob.text();
+const LAYER = layerWith({ name: 'Review', planted: '3' });
 
-async function markFirst(session: Session) {
-  const [first] = session.escapes('before', {}, 0).items;
-  await session.setNotes(notesWith({ change: 'limits', marks: { [first!.id]: 'noise' } }));
+async function sessionInUse(
+  store = memoryStore(),
+  before = 'mutmut/before',
+  after = 'mutmut/after',
+) {
+  const session = await sessionWith(before, after, store);
+  await markNth(session);
+  await edit(session, (annotations) => {
+    annotations.change = 'mine';
+    annotations.layers.push(LAYER);
+    typeCost(annotations, 'before', 'tests', '12', 'en');
+  });
+  return session;
 }
 
 test('work survives a reload, and an export and import', async () => {
   const store = memoryStore();
-  const session = await sessionWith(WEAK, STRONG, store);
-  await markFirst(session);
-  const file = await saved(session);
-  expect(JSON.parse(file)).toMatchObject({ format: 'teste-verde-workbench', version: 1 });
+  const work = await saved(await sessionInUse(store, WEAK, STRONG));
+  expect(work).toMatchObject({ format: 'teste-verde-workbench', version: 1 });
 
   const imported = await sessionWith();
-  expect((await imported.import(fileOf('work.json', file))).comparison?.verdict).toBe('better');
-  for (const other of [imported, await sessionWith(undefined, undefined, store)]) {
-    expect(JSON.parse(await saved(other))).toEqual(JSON.parse(file));
+  const { analysis } = await imported.import(fileOf('work.json', JSON.stringify(work)));
+  expect(analysis?.judgement?.verdict).toBe('better');
+  for (const other of [imported, await reopened(store)]) {
+    expect(await saved(other)).toEqual(work);
     expect(other.tally('before')).toMatchObject({ noise: 1, unmarked: 46 });
   }
 });
 
-test('clearing empties the store, and can be undone', async () => {
+// The counts are those of the tools' own statuses in each file.
+test.each([
+  ['pit/before.xml', 'pit/head.xml', 8],
+  ['cargo-mutants/before', 'cargo-mutants/head', 14],
+  ['gremlins/before.json', 'gremlins/head.json', 8],
+])('%s is saved and reopened whole', async (before, head, escapes) => {
   const store = memoryStore();
-  const session = await sessionWith(WEAK, undefined, store);
-  expect((await session.clear()).runs).toEqual([]);
-  expect(store.data).toEqual({});
-  expect((await session.undo()).runs).toMatchObject([{ name: WEAK }]);
-  expect(store.data).toHaveProperty('runs.before.name', WEAK);
+  const session = await sessionInUse(store, before, head);
+  const imported = await sessionWith();
+  await imported.import(fileOf('work.json', JSON.stringify(await saved(session))));
+  const markdown = await session.export('markdown', 'en').blob.text();
+  expect(markdown).toContain('### New escapes');
+  for (const other of [imported, await reopened(store)]) {
+    expect(await saved(other)).toEqual(await saved(session));
+    expect(await other.export('markdown', 'en').blob.text()).toBe(markdown);
+    expect(other.tally('before')).toMatchObject({ noise: 1, unmarked: escapes - 1 });
+  }
 });
 
-test('a mark follows its mutant, but not into edited code', async () => {
-  const session = await sessionWith(WEAK, WEAK);
-  await markFirst(session);
-  expect(session.tally('after').noise).toBe(1);
-  const edited = fileOf('edited.json', fixtureText(WEAK).replaceAll('const ', 'let   '));
-  await session.load('after', { name: 'edited', files: [edited] });
-  expect(session.tally('after').noise).toBe(0);
+test('clearing leaves none of the work in the store', async () => {
+  const store = memoryStore();
+  const session = await sessionInUse(store);
+  await loadExample(session);
+  await session.clear();
+  expect(JSON.stringify(store.data)).not.toMatch(/mutmut|mine|noise|Review/);
+});
+
+describe('Undo', () => {
+  const actions = Object.entries({
+    clearing: (session) => session.clear(),
+    'removing a run': (session) => session.remove('after'),
+    'removing a layer': (session) => session.removeLayer(LAYER),
+    'loading the example': loadExample,
+  });
+
+  test.each(actions)('takes back %s done twice, in the store too', async (_, act) => {
+    const store = memoryStore();
+    const session = await sessionInUse(store);
+    const work = await saved(session);
+    await act(session);
+    await act(session);
+    expect(await saved(session)).not.toEqual(work);
+    await session.undo();
+    expect(await saved(await reopened(store))).toEqual(work);
+  });
+
+  test('goes back through several steps, and keeps what was typed since', async () => {
+    const session = await sessionInUse();
+    const work = await saved(session);
+    for (const [, act] of actions.toReversed()) await act(session);
+    await edit(session, ({ costs }) => (costs.after.tokens = '65k'));
+    for (let step = 0; step < actions.length; step++) await session.undo();
+    work.notes.costs.after.tokens = '65k';
+    expect(await saved(session)).toEqual(work);
+  });
+});
+
+describe('an example', () => {
+  test("gives the reader's work back when it is closed, on a later visit too", async () => {
+    const store = memoryStore();
+    const session = await sessionInUse(store);
+    const work = await saved(session);
+    expect((await loadExample(session)).annotations.change).toBe('example');
+    await session.swap();
+    const later = await reopened(store);
+    await later.closeExample();
+    expect(await saved(later)).toEqual(work);
+  });
+
+  test.each(['before', 'after'] as const)('goes whole when a run is loaded as %s', async (side) => {
+    const session = await sessionWith();
+    await edit(session, (annotations) => (annotations.change = 'typed earlier'));
+    await loadExample(session);
+    await edit(session, (annotations) => typeCost(annotations, 'after', 'seconds', '2 min', 'en'));
+    const { analysis, annotations } = await session.load(side, await picked('mutmut/before'));
+    expect(analysis).toMatchObject({ isExample: false, runs: [{ side, name: 'mutmut/before' }] });
+    expect(annotations).toMatchObject({
+      change: 'typed earlier',
+      costs: { before: { tests: '' }, after: { tests: '', seconds: '2 min' } },
+    });
+  });
+
+  test("is never exported as the reader's project, nor is half of it", async () => {
+    const session = await sessionWith();
+    await loadExample(session);
+    await session.remove('before');
+    expect(() => session.export('dataset', 'en')).toThrow('example-not-exported');
+    expect(await session.export('markdown', 'en').blob.text()).toContain("the site's example");
+  });
+});
+
+test('swapping turns the verdict, and takes each cost with its run', async () => {
+  const { analysis, annotations } = await (await sessionInUse()).swap();
+  expect(analysis?.judgement?.verdict).toBe('worse');
+  expect(annotations.costs).toMatchObject({ before: { tests: '' }, after: { tests: '12' } });
+});
+
+describe('a mark', () => {
+  // The folder has hashes of the code. The text, as `mutmut results` lists that run, has none.
+  const FOLDER = 'mutmut/3.10.0';
+  const lines = ['__init__', 'preço'].flatMap((module) =>
+    Object.entries(JSON.parse(fixtureText(`${FOLDER}/src/loja/${module}.py.meta`)).exit_code_by_key)
+      .filter(([, code]) => code !== 1)
+      .map(([name, code]) => `    ${name}: ${code === 0 ? 'survived' : 'no tests'}`),
+  );
+  const forms = { text: async () => pasted(lines.join('\n')), folder: () => picked(FOLDER) };
+
+  async function markedOn(form) {
+    const session = await sessionWith();
+    await session.load('before', form);
+    await markNth(session);
+    return session;
+  }
+
+  test('follows its mutant, but not into edited code', async () => {
+    const session = await sessionWith(WEAK, WEAK);
+    await markNth(session);
+    expect(session.tally('after').noise).toBe(1);
+    await session.load('after', pasted(fixtureText(WEAK).replaceAll('const ', 'let   ')));
+    expect(session.tally('after').noise).toBe(0);
+  });
+
+  test.each([
+    ['text', 'folder'],
+    ['folder', 'text'],
+  ])('made on the %s of a run survives loading its %s', async (first, second) => {
+    for (const removeFirst of [false, true]) {
+      const session = await markedOn(await forms[first]());
+      const marked = () => session.escapes('before', { mark: 'noise' }, 0).items;
+      const [{ id, mutant }] = marked();
+      if (removeFirst) await session.remove('before');
+      await session.load('before', await forms[second]());
+      expect(marked()).toMatchObject([{ mutant: { label: mutant.label } }]);
+      expect(marked()[0].id).not.toBe(id);
+    }
+  });
+
+  test('does not pass to edited Rust code either', async () => {
+    const files = ['mutants.json', 'outcomes.json'].map((name) =>
+      fileOf(name, fixtureText(`cargo-mutants/before/${name}`).replaceAll('/ 60', '/ 30')),
+    );
+    const session = await sessionWith('cargo-mutants/before');
+    const [{ id }] = session.escapes('before', { path: 'src/fees.rs' }, 0).items;
+    await edit(session, ({ marks }) => (marks[id] = 'noise'));
+    await session.load('before', { name: 'edited', files });
+    expect(session.tally('before')).toMatchObject({ noise: 0, unmarked: 14 });
+  });
+
+  test('made on text does not pass to a run with other escapes', async () => {
+    const session = await markedOn(pasted(lines.slice(0, -1).join('\n')));
+    await session.load('before', await forms.folder());
+    expect(session.tally('before').noise).toBe(0);
+  });
+
+  test('that was taken off does not come back from an earlier form', async () => {
+    const session = await markedOn(await forms.text());
+    await session.load('before', await forms.folder());
+    const [{ id }] = session.escapes('before', { mark: 'noise' }, 0).items;
+    await edit(session, ({ marks }) => delete marks[id]);
+    await session.load('before', await forms.folder());
+    expect(session.tally('before').noise).toBe(0);
+  });
 });
 
 test('pages do not skip an escape when the ones before it get marked', async () => {
@@ -51,84 +217,7 @@ test('pages do not skip an escape when the ones before it get marked', async () 
   const first = session.escapes('before', { mark: 'unmarked' }, 0);
   const second = session.escapes('before', { mark: 'unmarked' }, first.next);
   expect([first.items.length, first.remaining]).toEqual([10, 37]);
-  const marks = Object.fromEntries(first.items.map(({ id }) => [id, 'noise' as const]));
-  await session.setNotes(notesWith({ marks }));
+  for (const index of first.items.keys()) await markNth(session, index);
   expect(session.escapes('before', { mark: 'unmarked' }, first.next)).toEqual(second);
   expect(session.escapes('before', { path: 'src/frete.ts' }, 0).remaining).toBe(23 - 10);
-});
-
-test("the example's change and costs go when its run does", async () => {
-  const session = await sessionWith();
-  const notes = notesWith({ change: 'example' });
-  await session.loadExample({ before: sourceOf(WEAK), after: sourceOf(STRONG), notes });
-  expect((await session.load('before', sourceOf(WEAK))).notes?.change).toBe('');
-  await session.setNotes(notesWith({ change: 'mine' }));
-  await session.load('after', sourceOf(STRONG));
-  expect(await saved(session)).toContain('"change":"mine"');
-});
-
-describe('a bad file loses nothing', () => {
-  test.each<[string, (text: string) => string, object]>([
-    ['cut short', (text) => text.slice(0, -9), { code: 'broken-saved-work' }],
-    ['a report', () => fixtureText(WEAK), { code: 'not-saved-work' }],
-    [
-      'of a later version',
-      (text) => text.replace('"version":1', '"version":2'),
-      { code: 'other-version', params: { found: '2', known: 1 } },
-    ],
-    [
-      'with an unknown outcome',
-      (text) => text.replace('"uncovered"', '"fine"'),
-      { code: 'bad-saved-work', params: { where: 'runs.before.run.modules.0.mutants.0.outcome' } },
-    ],
-    [
-      'with one key twice',
-      (text) => text.replace(/"key":"[^"]+"/g, '"key":"a"'),
-      { code: 'bad-saved-work' },
-    ],
-  ])('%s', async (_, damage, error) => {
-    const session = await sessionWith(WEAK);
-    await markFirst(session);
-    const before = await saved(session);
-    await expect(session.import(fileOf('a', damage(before)))).rejects.toMatchObject(error);
-    expect(await saved(session)).toBe(before);
-  });
-
-  test('given as a run', async () => {
-    const session = await sessionWith(WEAK);
-    const before = await saved(session);
-    const load = (text: string) =>
-      session.load('before', { name: 'a', files: [fileOf('a', text)] });
-    await expect(load('hello')).rejects.toMatchObject({ code: 'unknown-format' });
-    await expect(load(before)).rejects.toMatchObject({ code: 'is-saved-work' });
-    expect(await saved(session)).toBe(before);
-  });
-});
-
-test.each([
-  ['QuotaExceededError', 'storage-full'],
-  ['SecurityError', 'storage-blocked'],
-])('on %s the work stays in memory, and is stored once that is possible', async (name, storage) => {
-  const store = memoryStore();
-  const { write } = store;
-  store.write = (entries) =>
-    entries.runs ? Promise.reject(new DOMException('', name)) : write(entries);
-  const session = await sessionWith(undefined, undefined, store);
-  expect(await session.load('before', sourceOf(WEAK))).toMatchObject({
-    storage,
-    runs: [{ name: WEAK }],
-  });
-  expect(await session.setNotes(notesWith({ change: 'a' }))).toBe(storage);
-  expect(store.data).toHaveProperty('notes.change', 'a');
-  store.write = write;
-  expect(await session.setNotes(notesWith({ change: 'b' }))).toBe('kept');
-  expect(store.data).toHaveProperty('runs.before.name', WEAK);
-});
-
-test("a later release's stored work is not written over until it is cleared", async () => {
-  const store = memoryStore({ version: 2 });
-  const session = await sessionWith(WEAK, undefined, store);
-  expect(await session.setNotes(notesWith({}))).toBe('storage-unreadable');
-  expect(store.data).toEqual({ version: 2 });
-  expect((await session.clear()).storage).toBe('kept');
 });

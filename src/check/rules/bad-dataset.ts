@@ -1,9 +1,10 @@
 import { findQuantity, type Facts, type Quantity } from '../../evidence/fact.ts';
 import { formatQuantity } from '../../evidence/format.ts';
 import { qualify } from '../../evidence/ids.ts';
-import { tidy } from '../../evidence/numbers.ts';
+import { COMMON_LANGUAGE } from '../../text/language.ts';
+import { tidy } from '../../text/numbers.ts';
 import type { Dataset } from '../../evidence/schema/dataset.ts';
-import type { Finding } from '../../project/problem.ts';
+import type { Fault } from '../../project/violation.ts';
 import { paths, type DataFile } from '../../project/project.ts';
 import type { Rule } from '../rule.ts';
 
@@ -30,6 +31,7 @@ export const badDataset: Rule = {
       const lookUp = lookUpIn(id, facts);
       yield* brokenSums(dataset, lookUp, placeOf);
       yield* failedReruns(dataset, lookUp, placeOf);
+      yield* otherCases(dataset, lookUp, placeOf);
       yield* brokenFigures(dataset, lookUp, placeOf);
     }
   },
@@ -39,7 +41,7 @@ function lookUpIn(dataset: string, facts: Facts): LookUp {
   return (reference) => findQuantity(facts, qualify(reference, dataset));
 }
 
-function* brokenSums({ sums }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Finding> {
+function* brokenSums({ sums }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
   for (const [at, { parts, total, discrepancy }] of sums.entries()) {
     const place = placeOf('sums', at);
     const quantities = [total, ...parts].map(lookUp);
@@ -72,25 +74,50 @@ function* brokenSums({ sums }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Gener
   }
 }
 
-function* failedReruns({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Finding> {
-  for (const [key, { reproduces }] of Object.entries(facts)) {
+function* failedReruns({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
+  for (const [key, { reproduces, differs }] of Object.entries(facts)) {
+    if (differs && !reproduces) {
+      const message = `"${key}" differs, and does not say from what.`;
+      yield { place: placeOf('facts', key, 'differs'), message, fix: 'Add "reproduces".' };
+    }
     const original = reproduces === undefined ? undefined : lookUp(reproduces);
     const rerun = lookUp(key);
     if (!original || !rerun) continue;
     // A rerun may know the total that the original left out.
     const comparable =
       rerun.kind === 'share' && original.kind === 'count' ? lookUp(`${key}#k`) : rerun;
-    const [was, is] = [original, comparable ?? rerun].map((value) => formatQuantity(value, 'en'));
-    if (was === is) continue;
+    const [was, is] = [original, comparable ?? rerun].map((value) =>
+      formatQuantity(value, COMMON_LANGUAGE),
+    );
+    if (was === is && differs) {
+      const message = `"${key}" is said to differ from ${reproduces}, but both are ${is}.`;
+      yield { place: placeOf('facts', key, 'differs'), message, fix: 'Remove "differs".' };
+    }
+    if (was === is || differs) continue;
     yield {
       place: placeOf('facts', key, 'reproduces'),
       message: `"${key}" is ${is}, so it does not reproduce ${reproduces}, which is ${was}.`,
-      fix: 'Correct the values, or remove "reproduces".',
+      fix: 'Correct the values. If the rerun did give another result, say why in "differs".',
     };
   }
 }
 
-function* brokenFigures(dataset: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Finding> {
+function* otherCases({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
+  for (const [key, spec] of Object.entries(facts)) {
+    if (spec.kind !== 'share' || spec.casesFrom === undefined) continue;
+    const [own, theirs] = [lookUp(`${key}#n`), lookUp(spec.casesFrom)].map(
+      (count) => count && formatQuantity(count, COMMON_LANGUAGE),
+    );
+    if (!own || !theirs || own === theirs) continue;
+    yield {
+      place: placeOf('facts', key, 'casesFrom'),
+      message: `"${key}" was measured on ${own} cases, but ${spec.casesFrom} is ${theirs}.`,
+      fix: 'Change n only if you measured again. If not, remove "casesFrom", and say in a caveat which cases it ran on.',
+    };
+  }
+}
+
+function* brokenFigures(dataset: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
   for (const list of ['charts', 'tables'] as const) {
     for (const [key, { columns, rows, panels }] of Object.entries(dataset[list])) {
       const names = Object.keys(panels ?? {});

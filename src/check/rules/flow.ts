@@ -1,7 +1,7 @@
-import { LANGUAGES, type Language } from '../../evidence/language.ts';
+import { COMMON_LANGUAGE, LANGUAGES, type Language } from '../../text/language.ts';
 import { HOME } from '../../notes/note.ts';
 import { startOf } from '../../notes/place.ts';
-import type { Finding } from '../../project/problem.ts';
+import type { Fault } from '../../project/violation.ts';
 import { paths, type Project } from '../../project/project.ts';
 import { shownBy } from '../../project/shown.ts';
 import type { Rule } from '../rule.ts';
@@ -16,7 +16,7 @@ export const flow: Rule = {
   },
 };
 
-function* stepsWithoutNotes(project: Project): Generator<Finding> {
+function* stepsWithoutNotes(project: Project): Generator<Fault> {
   const file = project.dataFiles.get(paths.flow);
   if (!file) return;
   const seen = new Set<string>();
@@ -37,7 +37,8 @@ function* stepsWithoutNotes(project: Project): Generator<Finding> {
         };
       }
       for (const note of notes) {
-        if (project.notes.en.get(note)?.frontmatter.steps.includes(id) !== false) continue;
+        if (project.notes[COMMON_LANGUAGE].get(note)?.frontmatter.steps.includes(id) !== false)
+          continue;
         yield {
           place,
           message: `The step "${id}" lists the note "${note}", which does not name that step.`,
@@ -48,7 +49,7 @@ function* stepsWithoutNotes(project: Project): Generator<Finding> {
   }
 }
 
-function* unreachableNotes(project: Project, language: Language): Generator<Finding> {
+function* unreachableNotes(project: Project, language: Language): Generator<Fault> {
   const notes = project.notes[language];
   const reached = new Set(
     notes.values().filter(({ id, frontmatter }) => id === HOME || frontmatter.group),

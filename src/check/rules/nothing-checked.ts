@@ -1,5 +1,6 @@
 import { startOf } from '../../notes/place.ts';
 import { allNotes } from '../../project/project.ts';
+import { LANGUAGES } from '../../text/language.ts';
 import type { Rule } from '../rule.ts';
 
 export const nothingChecked: Rule = {
@@ -11,7 +12,7 @@ export const nothingChecked: Rule = {
       yield {
         place,
         message: 'No note was read, so nothing was checked.',
-        fix: 'Run this on a project whose notes are in content/docs/pt/ and content/docs/en/.',
+        fix: `Run this on a project whose notes are in ${LANGUAGES.map((language) => `content/docs/${language}/`).join(' and ')}.`,
       };
     } else if (!notes.some((note) => note.citations.some(({ scheme }) => scheme === 'fact'))) {
       yield {

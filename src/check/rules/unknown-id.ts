@@ -1,10 +1,10 @@
-import { allSteps } from '../../evidence/schema/flow.ts';
+import { allSteps } from '../../project/schema/flow.ts';
 import { closest } from 'fastest-levenshtein';
 import { partsOf } from '../../evidence/fact.ts';
 import { splitPart } from '../../evidence/ids.ts';
-import { LANGUAGES } from '../../evidence/language.ts';
+import { LANGUAGES } from '../../text/language.ts';
 import { LINK_SCHEMES } from '../../notes/citation.ts';
-import type { Finding } from '../../project/problem.ts';
+import type { Fault } from '../../project/violation.ts';
 import { allNotes, paths, type Project } from '../../project/project.ts';
 import { allReferences, type Kind, type Reference } from '../references.ts';
 import type { Rule } from '../rule.ts';
@@ -39,7 +39,7 @@ export const unknownId: Rule = {
   },
 };
 
-function* unknownPart({ id: reference, place }: Reference, { facts }: Project): Generator<Finding> {
+function* unknownPart({ id: reference, place }: Reference, { facts }: Project): Generator<Fault> {
   const { id, part } = splitPart(reference);
   const fact = facts.get(id);
   if (part === undefined || !fact) return;
@@ -67,6 +67,7 @@ function knownIds(project: Project): Record<Kind, Set<string>> {
   const ids = (things: { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
   return {
     fact: inDatasets('facts'),
+    claim: new Set(project.claims.keys()),
     chart: inDatasets('charts'),
     table: inDatasets('tables'),
     dataset: new Set(datasets.keys()),
@@ -86,6 +87,7 @@ function homesOf(kind: Kind, id: string): string[] {
   const dataset = [paths.dataset(id.replace(/\..*/, ''))];
   return {
     fact: dataset,
+    claim: dataset,
     chart: dataset,
     table: dataset,
     dataset,

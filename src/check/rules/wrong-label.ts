@@ -1,11 +1,9 @@
-import type { Language } from '../../evidence/language.ts';
+import { COMMON_LANGUAGE, perLanguage } from '../../text/language.ts';
 import type { Dataset } from '../../evidence/schema/dataset.ts';
-import { namePattern } from '../../evidence/wording/names.ts';
-import type { Passage } from '../../notes/passage.ts';
+import { namePattern } from '../../statements/names.ts';
+import { sentencesOf, type Passage } from '../../notes/passage.ts';
 import { paths, type Project } from '../../project/project.ts';
 import type { Rule } from '../rule.ts';
-
-const SENTENCE = /.+?(?:[.!?](?=\s)|$)/gs;
 
 /**
  * "Spec 08" for "spec 07" is an allowed label, and still wrong. A fact whose key holds a label
@@ -17,15 +15,13 @@ export const wrongLabel: Rule = {
     const described = factsDescribed(project);
     for (const label of project.names.labels) {
       const only = { names: [], labels: [label] };
-      const patterns: Record<Language, RegExp> = {
-        en: namePattern(only, 'en'),
-        pt: namePattern(only, 'pt'),
-      };
+      const patterns = perLanguage((language) => namePattern(only, language));
+      const [name] = label[COMMON_LANGUAGE];
       for (const passage of passages) {
         const { text, language, citations } = passage;
         if (text.search(patterns[language]) === -1) continue;
 
-        for (const { 0: sentence, index: start } of text.matchAll(SENTENCE)) {
+        for (const { text: sentence, start } of sentencesOf(text)) {
           const named = sentence
             .match(patterns[language])
             ?.join(' ')
@@ -35,15 +31,18 @@ export const wrongLabel: Rule = {
             (citation) => citation.start >= start && citation.start < start + sentence.length,
           );
           const facts = [...(described.get(passage) ?? []), ...cited.map(({ id }) => id)];
-          for (const value of label.values.filter((allowed) => !named.includes(allowed))) {
-            const fact = facts.find((id) =>
-              `-${id.replace(/[.#]/g, '-')}-`.includes(`-${label.en[0]}-${value}-`),
-            );
+          const factOf = (value: string): string | undefined =>
+            facts.find((id) => `-${id.replace(/[.#]/g, '-')}-`.includes(`-${name}-${value}-`));
+          const given = named.filter((word) => label.values.includes(word));
+          // "In spec 08 it rose, then it fell" leaves the second unnamed, which misnames nothing.
+          if (given.every(factOf) && given.length < label.values.filter(factOf).length) continue;
+          for (const value of label.values.filter((allowed) => !given.includes(allowed))) {
+            const fact = factOf(value);
             if (!fact) continue;
             const right = `${label[language][0]} ${value}`;
             yield {
               place: passage.placeOf(start + sentence.search(patterns[language])),
-              message: `This names another ${label.en[0]} than that of the fact ${fact}.`,
+              message: `This names another ${name} than that of the fact ${fact}.`,
               fix: `Write "${right}", or cite that fact in a sentence of its own.`,
             };
           }

@@ -1,46 +1,37 @@
-import { findQuantity, type Quantity } from '../../evidence/fact.ts';
+import type { Quantity } from '../../evidence/fact.ts';
 import { formatRelativeChange, formatWithUnit } from '../../evidence/format.ts';
-import { LANGUAGE_NAMES, otherLanguage } from '../../evidence/language.ts';
-import { writePercent } from '../../evidence/numbers.ts';
-import { findNumbers } from '../../evidence/wording/bare.ts';
-import { findFlaw, type Flaw, type Reader } from '../../evidence/wording/verify.ts';
+import { LANGUAGE_NAMES, otherLanguage } from '../../text/language.ts';
+import { writePercent } from '../../text/numbers.ts';
+import { findNumbers } from '../../statements/bare.ts';
+import { directionOf } from '../../statements/direction.ts';
+import { is, type Lexer, type Token } from '../../statements/tokens.ts';
+import type { Flaw } from '../../statements/verify.ts';
 import { referenceOf, type Citation } from '../../notes/citation.ts';
+import type { Passage, Span } from '../../notes/passage.ts';
 import type { Project } from '../../project/project.ts';
-import type { Rule } from '../rule.ts';
+import type { Context, Reading, Rule } from '../rule.ts';
 
-// Enough of what follows a link to hold a direction and a unit.
-const LOOK_AHEAD = 60;
+const WENT = { up: 'rose', down: 'fell', same: 'did not change' };
 
 export const wrongNumber: Rule = {
   id: 'wrong-number',
-  *run(project, { passages, readers, withoutNames }) {
-    for (const { text, language, citations } of passages) {
-      const reader = readers[language];
-      for (const citation of citations) {
-        const { scheme, start, end, place } = citation;
-        const typed = text.slice(start, end).replace(/\s+/g, ' ');
-        const said = withoutNames(typed, language);
-        const reference = referenceOf(citation);
+  *run(project, context) {
+    for (const passage of context.passages) {
+      const typed = ({ start, end }: Span): string =>
+        passage.text.slice(start, end).replace(/\s+/g, ' ');
+      for (const reading of context.readingsOf(passage)) {
+        const { flaw, isDoubt, cited } = reading;
+        if (!flaw) continue;
+        const [wrong, fix] = explain(flaw, reading, context.lexers[passage.language]);
+        yield { place: cited.place, message: `"${typed(cited)}" ${wrong}.`, fix, warning: isDoubt };
+      }
 
-        if (scheme === 'fact') {
-          const quantity = findQuantity(project.facts, reference);
-          const after = withoutNames(text.slice(end, end + LOOK_AHEAD), language);
-          const flaw = quantity && findFlaw(said, quantity, reader, after);
-          if (!flaw) continue;
-          const message = `"${typed}" ${explain(flaw, reference, reader)}.`;
-          yield { place, message, fix: `Write ${trueWordings(quantity, reader)}.` };
-          continue;
-        }
-
+      for (const citation of passage.citations) {
         const own = ownNumber(citation, project);
-        if (!own) continue;
-        const isOwn = (number: { text: string; value?: number }): boolean =>
-          String(number.value ?? number.text) === String(own.value);
-        const numbers = [...findNumbers(said, reader), ...smallNumbers(said, scheme, reader)];
-        if (numbers.every(isOwn)) continue;
+        if (!own || foreignNumbers(citation, own.value, passage, context).length === 0) continue;
         yield {
-          place,
-          message: `"${typed}" is not true of ${scheme}:${reference}, ${own.description}.`,
+          place: citation.place,
+          message: `"${typed(citation)}" is not true of ${citation.scheme}:${referenceOf(citation)}, ${own.description}.`,
           fix: own.value ? `Write "${own.value}", and no other number.` : 'Remove the number.',
         };
       }
@@ -48,19 +39,55 @@ export const wrongNumber: Rule = {
   },
 };
 
-function explain(flaw: Flaw, reference: string, { language }: Reader): string {
-  const foreign = LANGUAGE_NAMES[otherLanguage(language)];
-  return {
-    value: `is not true of ${reference}`,
-    shape: `is not a wording known for ${reference}`,
-    hedge: `lacks the hedge that ${reference} needs, or has one that is untrue`,
-    direction: `does not give the sign or direction of ${reference}`,
-    unit: `is not in the unit of ${reference}`,
-    language: `looks ${foreign}, and in ${LANGUAGE_NAMES[language]} it is not true of ${reference}`,
-  }[flaw];
+function explain(flaw: Flaw, { cited }: Reading, lexer: Lexer): [wrong: string, fix: string] {
+  const reference = referenceOf(cited);
+  const { quantity, whole, outcome } = cited.subject;
+  const [own, foreign] = [lexer.language, otherLanguage(lexer.language)].map(
+    (one) => LANGUAGE_NAMES[one],
+  );
+  const write = `Write ${trueWordings(quantity, lexer)}.`;
+  const reword = `Reword the sentence, or cite the fact that it means. This one is ${trueWordings(whole, lexer)}.`;
+  const explanations: Record<Flaw, [string, string]> = {
+    value: [`is not true of ${reference}`, write],
+    shape: [`is not a wording known for ${reference}`, write],
+    hedge: [`lacks the hedge that ${reference} needs, or has one that is untrue`, write],
+    direction: [
+      `does not give the sign or direction of ${reference}`,
+      whole.kind === 'change'
+        ? `Make its clause say that it ${WENT[directionOf(whole)]}: ${trueWordings(whole, lexer)}.`
+        : write,
+    ],
+    unit: [`is not in the unit of ${reference}`, write],
+    language: [`looks ${foreign}, and in ${own} it is not true of ${reference}`, write],
+    multiple: [`does not bear out the multiple that its clause gives`, reword],
+    outcome: [
+      `counts what ${outcome === 'caught' ? 'was caught' : 'escaped'} (${reference}), and its clause says the opposite`,
+      reword,
+    ],
+    negation: [`is true of ${reference}, and its clause denies it`, reword],
+    quantifier: [
+      `does not bear out the "all", "most", "none" or count that its clause gives`,
+      reword,
+    ],
+    order: [`and the number before it are the wrong way round`, 'Swap the citations.'],
+    comparison: [`and the number before it do not compare as the sentence says`, reword],
+    label: [
+      `stands for "${cited.subject.label?.[lexer.language]}" (${reference}), and its sentence seems to speak of something else`,
+      'Cite the fact that the sentence means, or make the two agree.',
+    ],
+    target: [
+      `is a target or a setting (${reference}), and its clause reports it as a result`,
+      'Say that it is a target, a limit or a setting.',
+    ],
+    result: [
+      `is a result (${reference}), and its clause calls it a target`,
+      'Cite the target, or mark the fact as one.',
+    ],
+  };
+  return explanations[flaw];
 }
 
-function trueWordings(quantity: Quantity, { language, units }: Reader): string {
+function trueWordings(quantity: Quantity, { language, units }: Lexer): string {
   const wordings = [formatWithUnit(quantity, language, units)];
   if (quantity.kind === 'share' && !quantity.approximate) {
     wordings.push(writePercent((quantity.k / quantity.n) * 100, language));
@@ -71,20 +98,25 @@ function trueWordings(quantity: Quantity, { language, units }: Reader): string {
   return wordings.map((wording) => `"${wording}"`).join(' or ');
 }
 
-/** "Step one" and "step two" are figures too, though those words are ordinary elsewhere. */
-function smallNumbers(
-  text: string,
-  scheme: string,
-  reader: Reader,
-): { text: string; value?: number }[] {
-  if (scheme === 'source') return [];
-  return reader
-    .tokenize(text)
-    .filter((token, at, tokens) => token.everyday && tokens[at - 1]?.unit);
+/** The numbers in the text of a step, guide or source link that are not its own. */
+export function foreignNumbers(
+  { scheme, start, end }: Citation & Span,
+  own: number | undefined,
+  { text, language }: Passage,
+  { lexers, withoutNames }: Context,
+): Token[] {
+  const tokens = lexers[language].tokenize(withoutNames(text.slice(start, end), language), start);
+  // "Step two" and "the third step" are figures too, though those words are ordinary elsewhere.
+  const isFigure = (token: Token, at: number): unknown =>
+    (token.everyday && tokens[at - 1]?.unit) ||
+    (token.ordinal && (tokens.length === 1 || is(tokens[at + 1], 'step')));
+  return [...findNumbers(tokens), ...(scheme === 'source' ? [] : tokens.filter(isFigure))].filter(
+    (token) => String(token.value ?? token.ordinal ?? token.text) !== String(own),
+  );
 }
 
 /** The only number that the text of a step, guide or source link may hold. */
-function ownNumber(
+export function ownNumber(
   { scheme, id }: Citation,
   { flow, guide, sources }: Project,
 ): { value: number | undefined; description: string } | undefined {

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { perLanguage } from '../../text/language.ts';
 
 const KEY = '[a-z0-9]+(?:-[a-z0-9]+)*';
 
@@ -15,7 +16,7 @@ export const reference = z
   );
 
 export const text = z.string().regex(/\S/, 'write some text here');
-export const localized = z.strictObject({ en: text, pt: text });
+export const localized = z.strictObject(perLanguage(() => text));
 
 export const EVIDENCE_LEVELS = [
   'measured',

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { claimSchema } from './claim.ts';
 import { evidenceFields, fileFields, key, localized, reference } from './common.ts';
 import { factSchema } from './fact.ts';
 import { chartSchema, tableSchema } from './figure.ts';
@@ -21,6 +22,7 @@ export const datasetSchema = z.strictObject({
   method: localized,
   ...evidenceFields,
   facts: z.record(key, factSchema),
+  claims: z.record(key, claimSchema).default({}),
   sums: z.array(sum).default([]),
   caveats: z.array(localized).default([]),
   charts: z.record(key, chartSchema).default({}),

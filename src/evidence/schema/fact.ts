@@ -39,7 +39,12 @@ const common = {
   secondHand: z.literal(true).optional().describe('Seen only where another text quotes it.'),
   withdrawn: z.literal(true).optional(),
   source: key.optional().describe("When it is not the dataset's source."),
-  reproduces: reference.optional().describe('A fact that this one measured again and equals.'),
+  reproduces: reference.optional().describe('A fact that this one measured again.'),
+  differs: localized.optional().describe('Why the rerun gave another result, when it did.'),
+  outcome: z
+    .enum(['caught', 'escaped'])
+    .optional()
+    .describe('Whether it counts what a check caught, or what got past it.'),
 };
 
 const unit = key.optional();
@@ -62,6 +67,9 @@ export const factSchema = z.discriminatedUnion('kind', [
     kind: z.literal('share'),
     k: operand,
     n: operand,
+    casesFrom: reference
+      .optional()
+      .describe('The count of another experiment whose cases this one ran on; n must equal it.'),
     sampling: z
       .enum(['sample', 'census', 'selected', 'pooled'])
       .describe('Only a sample gets an interval.'),
@@ -80,4 +88,5 @@ export const factSchema = z.discriminatedUnion('kind', [
   }),
 ]);
 
+export type FactOutcome = NonNullable<FactSpec['outcome']>;
 export type FactSpec = z.infer<typeof factSchema>;

@@ -21,7 +21,9 @@ export function fileOf(name: string, content: string | Uint8Array): InputFile {
 
 /** Whether a file or folder met inside a folder is clutter that holds no report. */
 export function isClutter(name: string): boolean {
-  return /^(?:\.(?!\.?$)|(?:node_modules|__MACOSX|__pycache__|site-packages)$)/.test(name);
+  return /^(?:\.(?!\.?$|mutmut-cache$)|(?:node_modules|__MACOSX|__pycache__|site-packages)$)/.test(
+    name,
+  );
 }
 
 export function checkSize(file: string, bytes: number): void {
@@ -32,6 +34,10 @@ export function checkSize(file: string, bytes: number): void {
 
 export function checkFileCount(count: number): void {
   if (count > LIMITS.files) throw new ReportError('too-many-files', { limit: LIMITS.files });
+}
+
+export function checkMutantCount(count: number): void {
+  if (count > LIMITS.mutants) throw new ReportError('too-many-mutants', { limit: LIMITS.mutants });
 }
 
 export async function bytesOf(file: InputFile): Promise<Uint8Array> {

@@ -1,29 +1,29 @@
+import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
 import { LIMITS } from '../limits.ts';
 import { ReportError } from '../problem.ts';
 import type { TextFile } from './file.ts';
 
-// Colour and cursor codes, and the window titles that prompts set.
+// Colour and cursor codes, the window titles that prompts set, and padding.
 // eslint-disable-next-line no-control-regex
-const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\(B)/g;
+const TERMINAL_CODES = /\x1b(?:\[[0-?]*[ -/]*[@-~]|\][^\x07\x1b]*(?:\x07|\x1b\\)|\(B)|\0+/g;
 
-/** UTF-16 shows by its byte-order mark, or by the zero in the first character. */
-function encodingOf([first, second]: Uint8Array): string {
-  if (first === 0xff || second === 0) return 'utf-16le';
-  return first === 0xfe || first === 0 ? 'utf-16be' : 'utf-8';
+// As GitHub Actions, `gh run view --log`, GitLab, Jenkins and Docker stamp each line of a log.
+const TIMESTAMPS =
+  /^(?:[^\t\r\n]{1,200}\t[^\t\r\n]{1,200}\t\uFEFF?)?\[?(?:\d{4}-\d\d-\d\d[T ])?\d\d:\d\d:\d\d(?:[.,]\d{1,9})?(?:Z|[+-]\d\d:?\d\d)?\]?(?: \d\d[OE]\+?)? ?/gm;
+const ESCAPE = 0x1b;
+const HEAD = 4000;
+
+/** Enough of a file to know its format by. */
+export function headOf(text: string): string {
+  return text.slice(0, HEAD);
 }
 
-function decodeBytes(bytes: Uint8Array): string {
-  try {
-    const encoding = encodingOf(bytes);
-    return new TextDecoder(encoding, { fatal: encoding === 'utf-8' }).decode(bytes);
-  } catch {
-    return new TextDecoder('windows-1252').decode(bytes);
-  }
-}
-
-/** Text as editors, shells and terminals leave it, without the mark or the codes. */
+/** Text as it was printed, without what a terminal or a CI log adds. */
 export function decode(bytes: Uint8Array): string {
-  return decodeBytes(bytes).replace(TERMINAL_CODES, '');
+  const raw = legacyHookDecode(bytes, 'utf-8');
+  // The tests before each replacement spare a large, clean report two slow passes.
+  const text = bytes.includes(ESCAPE) || bytes.includes(0) ? raw.replace(TERMINAL_CODES, '') : raw;
+  return headOf(text).search(TIMESTAMPS) === -1 ? text : text.replace(TIMESTAMPS, '');
 }
 
 export function linesOf({ name, text }: TextFile): string[] {
@@ -32,6 +32,10 @@ export function linesOf({ name, text }: TextFile): string[] {
     throw new ReportError('too-many-lines', { file: name, limit: LIMITS.lines });
   }
   return lines;
+}
+
+export function sourceLines(name: string, source: string): string[] {
+  return linesOf({ name, text: source.replace(/^\uFEFF/, '') });
 }
 
 /** The column of the first visible character, from 0; -1 for a blank line. */

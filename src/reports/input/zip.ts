@@ -1,4 +1,5 @@
-import { Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { Gunzip, Unzip, UnzipInflate, unzipSync } from 'fflate';
+import { LIMITS, MEGABYTE } from '../limits.ts';
 import { ReportError } from '../problem.ts';
 import { checkFileCount, checkSize, fileOf, type InputFile } from './file.ts';
 
@@ -9,24 +10,61 @@ export function isZip(bytes: Uint8Array): boolean {
   return ['80,75,3,4', '80,75,5,6'].includes(bytes.subarray(0, 4).join());
 }
 
+export function isTar(bytes: Uint8Array): boolean {
+  return String.fromCharCode(...bytes.subarray(257, 262)) === 'ustar' && bytes[99] === 0;
+}
+
+function feed(stream: Gunzip | Unzip, bytes: Uint8Array): void {
+  for (let start = 0; start < bytes.length; start += STEP_BYTES) {
+    stream.push(bytes.subarray(start, start + STEP_BYTES), start + STEP_BYTES >= bytes.length);
+  }
+}
+
+/** The bytes themselves, unless they are gzipped. */
+export async function gunzipped(file: string, bytes: Uint8Array): Promise<Uint8Array> {
+  if (bytes[0] !== 0x1f || bytes[1] !== 0x8b) return bytes;
+  const chunks: Uint8Array<ArrayBuffer>[] = [];
+  let size = 0;
+  const stream = new Gunzip((chunk) => {
+    checkSize(file, (size += chunk.length));
+    chunks.push(chunk as Uint8Array<ArrayBuffer>);
+  });
+  try {
+    feed(stream, bytes);
+  } catch (error) {
+    throw error instanceof ReportError ? error : new ReportError('bad-gzip', { file });
+  }
+  return new Uint8Array(await new Blob(chunks).arrayBuffer());
+}
+
 type Wanted = (name: string) => boolean;
 
-/** The sizes that the zip's own index gives, before anything is unpacked. */
-function declaredSizes(file: string, bytes: Uint8Array, wanted: Wanted): Map<string, number> {
+interface Index {
+  sizes: Map<string, number>;
+  /** Never unpacked: like such a file in a folder, each is refused by its size. */
+  oversized: InputFile[];
+}
+
+/** What the zip's own index says, before anything is unpacked. */
+function readIndex(file: string, bytes: Uint8Array, wanted: Wanted): Index {
   const sizes = new Map<string, number>();
+  const oversized: InputFile[] = [];
   let count = 0;
   let total = 0;
   unzipSync(bytes, {
     filter({ name, originalSize }) {
       checkFileCount(++count);
-      if (wanted(name)) {
+      if (!wanted(name)) return false;
+      if (originalSize > LIMITS.megabytes * MEGABYTE) {
+        oversized.push({ ...fileOf(name, ''), size: originalSize });
+      } else {
         checkSize(file, (total += originalSize));
         sizes.set(name, originalSize);
       }
       return false;
     },
   });
-  return sizes;
+  return { sizes, oversized };
 }
 
 /** Streams, so that an entry larger than it claims to be fails at once. */
@@ -48,16 +86,15 @@ function unpack(bytes: Uint8Array, sizes: Map<string, number>): InputFile[] {
     entry.start();
   });
   archive.register(UnzipInflate);
-  for (let start = 0; start < bytes.length; start += STEP_BYTES) {
-    archive.push(bytes.subarray(start, start + STEP_BYTES));
-  }
+  feed(archive, bytes);
   if (sizes.size > 0) throw new RangeError();
   return files;
 }
 
 export function unzip(file: string, bytes: Uint8Array, wanted: Wanted): InputFile[] {
   try {
-    return unpack(bytes, declaredSizes(file, bytes, wanted));
+    const { sizes, oversized } = readIndex(file, bytes, wanted);
+    return [...unpack(bytes, sizes), ...oversized];
   } catch (error) {
     throw error instanceof ReportError ? error : new ReportError('bad-zip', { file });
   }

@@ -1,9 +1,9 @@
 import { hash } from '../hash.ts';
-import type { TextFile } from '../input/file.ts';
+import { checkMutantCount, type TextFile } from '../input/file.ts';
 import { isObject, objectOf, objectsIn, positionOf, type JsonObject } from '../input/json.ts';
 import { isEscape, type Module, type Outcome } from '../model.ts';
 import { ReportError } from '../problem.ts';
-import { idOf, moduleIn, MUTMUT, mutantOf, parseName } from './mutmut-name.ts';
+import { idOf, moduleIn, MUTMUT, mutantOf, parseName, TOP_PACKAGE } from './mutmut-name.ts';
 import { diffsAmong, generatedFunctions, type DiffOf } from './mutmut-source.ts';
 import type { Reader } from './reader.ts';
 
@@ -26,6 +26,11 @@ const OUTCOME_BY_EXIT_CODE = new Map<unknown, Outcome>([
   [null, 'pending'],
 ]);
 
+/** pytest's own crash, which mutmut counts as a kill. */
+const INTERNAL_ERROR = 3;
+/** The one error that is no crash. */
+const TYPE_ERROR = 37;
+
 /** A mutant's name drops `src/` and `/__init__`; the file's own place brings them back. */
 function pathOf(module: Module, metaName: string): string {
   const path = metaName.endsWith('__init__.py.meta')
@@ -42,6 +47,8 @@ function fingerprint(kind: string, entries: [string, unknown][]): Module['finger
 /** What `mutants/PATH.py` adds to its `.meta` file. */
 interface Copies {
   fingerprints: Module['fingerprints'];
+  /** The hash of each function, by the name of its unchanged copy. */
+  hashes: Map<string, string>;
   diffOf: DiffOf;
 }
 
@@ -50,8 +57,13 @@ function copiesIn(source: TextFile): Copies {
   const originals = [...functions].filter(([name]) => name.endsWith('_orig'));
   return {
     fingerprints: fingerprint('text', originals),
+    hashes: new Map(originals.map(([name, lines]) => [name, hash(lines.join('\n'))])),
     diffOf: diffsAmong(functions, source.text.length),
   };
+}
+
+function codeOf(syntax: unknown, text: string | undefined): string | undefined {
+  return typeof syntax === 'string' ? `syntax:${syntax}` : text && `text:${text}`;
 }
 
 function modulesOf(meta: JsonObject, file: string, copies: Copies | undefined): Module[] {
@@ -59,23 +71,33 @@ function modulesOf(meta: JsonObject, file: string, copies: Copies | undefined): 
     throw new ReportError('malformed', { file, where: 'exit_code_by_key' });
   }
   const spans = objectOf(meta.source_span_by_key);
+  const hashes = objectOf(meta.hash_by_function_name);
   const modules = new Map<string, Module>();
   const seen = new Set<string>();
   for (const [label, code] of Object.entries(meta.exit_code_by_key)) {
+    const generated = label.slice(label.lastIndexOf('.') + 1);
+    const twin = `${TOP_PACKAGE}.${generated}`;
+    if (label === twin && Object.hasOwn(meta.exit_code_by_key, generated)) continue;
     const name = parseName(label);
     if (!name || seen.has(idOf(name)) || !(code === null || Number.isInteger(code))) {
       throw new ReportError('malformed', { file, where: label });
     }
-    seen.add(idOf(name));
+    checkMutantCount(seen.add(idOf(name)).size);
     const mutant = mutantOf(name, label, OUTCOME_BY_EXIT_CODE.get(code) ?? 'error');
-    mutant.line = positionOf((spans[label] as unknown[] | undefined)?.[0]);
-    const generated = label.slice(label.lastIndexOf('.') + 1);
-    const original = `${generated.slice(0, -name.number.length)}orig`;
+    const span = spans[label === generated ? twin : label] as unknown[] | undefined;
+    const [line, endLine] = [positionOf(span?.[0]), positionOf(span?.[2])];
+    const mangled = generated.slice(0, generated.lastIndexOf('__mutmut_'));
+    const original = `${mangled}__mutmut_orig`;
+    mutant.line = line;
+    if (line && endLine && endLine > line) mutant.endLine = endLine;
+    mutant.code = codeOf(hashes[mangled], copies?.hashes.get(original));
+    const crashed = mutant.outcome === 'error' && code !== TYPE_ERROR;
+    if (crashed || code === INTERNAL_ERROR) mutant.unjudged = true;
     if (copies && isEscape(mutant.outcome)) mutant.diff = copies.diffOf(original, generated);
     moduleIn(modules, name.module).mutants.push(mutant);
   }
   const fingerprints = {
-    ...fingerprint('syntax', Object.entries(objectOf(meta.hash_by_function_name))),
+    ...fingerprint('syntax', Object.entries(hashes)),
     ...copies?.fingerprints,
   };
   return [...modules.values()].map((module) => ({

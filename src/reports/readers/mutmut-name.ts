@@ -2,6 +2,12 @@ import type { Module, Mutant, Outcome } from '../model.ts';
 
 export const MUTMUT = 'mutmut';
 
+/**
+ * The module of `src/__init__.py`. mutmut lists its mutants under this name as never checked, and
+ * again under no module with their results.
+ */
+export const TOP_PACKAGE = '__init__';
+
 export interface MutmutName {
   /** Dotted, without a leading `src` or a trailing `__init__`. */
   module: string;
@@ -10,13 +16,13 @@ export interface MutmutName {
 }
 
 // A method is `xǁClassǁmethod`. Any separator will do, because Windows consoles garble that one.
-const NAME = /^(.+)\.x(?:_([^.]+)|(\W{1,3})([^.]+)\3([^.]+))__mutmut_(\d+)$/;
+const NAME = /^(?:(.+)\.)?x(?:_([^.]+)|(\W{1,3})([^.]+)\3([^.]+))__mutmut_(\d+)$/;
 const MAX_NAME = 500;
 
 export function parseName(name: string): MutmutName | undefined {
   const match = name.length <= MAX_NAME && NAME.exec(name.normalize());
   if (!match) return undefined;
-  const [, module, plain, , owner, method, number] = match;
+  const [, module = TOP_PACKAGE, plain, , owner, method, number] = match;
   return { module, function: plain ?? `${owner}.${method}`, number } as MutmutName;
 }
 

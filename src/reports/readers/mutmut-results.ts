@@ -1,7 +1,8 @@
 import { linesOf } from '../input/text.ts';
 import type { Module, Outcome } from '../model.ts';
 import { ReportError } from '../problem.ts';
-import { idOf, moduleIn, MUTMUT, mutantOf, parseName } from './mutmut-name.ts';
+import { idOf, moduleIn, MUTMUT, mutantOf, parseName, TOP_PACKAGE } from './mutmut-name.ts';
+import type { MutmutName } from './mutmut-name.ts';
 import type { Reader } from './reader.ts';
 
 const OUTCOME_BY_STATUS = new Map<string, Outcome>([
@@ -17,32 +18,71 @@ const OUTCOME_BY_STATUS = new Map<string, Outcome>([
   ['check was interrupted by user', 'pending'],
 ]);
 
+/** The signs in the list that `mutmut run NAME` prints. */
+const STATUS_BY_SIGN = new Map([
+  ['🎉', 'killed'],
+  ['🙁', 'survived'],
+  ['🫥', 'no tests'],
+  ['⏰', 'timeout'],
+  ['🤔', 'suspicious'],
+  ['💥', 'segfault'],
+  ['🧙', 'caught by type check'],
+  ['🔇', 'skipped'],
+  ['?', 'not checked'],
+  ['🛑', 'check was interrupted by user'],
+]);
+
 /** A result, or what is left of one. Prompts and tracebacks have a space before the name. */
 const RESULT = /^[^\s:]*__mutmut/;
+const SIGNED = /^([?\p{Emoji_Presentation}])\uFE0F? +(\S+)$/u;
+const ANY_RESULT =
+  /^[^\S\r\n]*(?:[^\s:"]+__mutmut_\d+[^\S\r\n]*:|\p{Emoji_Presentation}\uFE0F? +\S+__mutmut_\d)/mu;
+const LOGS = /\.(?:txt|log|out)$/i;
 
-/** What `mutmut results` prints, with or without `--all true`. */
+interface Result {
+  name: MutmutName;
+  label: string;
+  outcome: Outcome;
+}
+
+/** The name and the status on a line of either list. */
+function partsOf(line: string): (string | undefined)[] | undefined {
+  const [, sign, label] = SIGNED.exec(line) ?? [];
+  if (sign && label?.includes('__mutmut')) return [label, STATUS_BY_SIGN.get(sign)];
+  return RESULT.test(line) ? line.split(':', 2).map((part) => part.trim()) : undefined;
+}
+
+/** What `mutmut results` prints, with or without `--all true`, and the list of `mutmut run NAME`. */
 export const mutmutResults: Reader = {
-  names: /\.(?:txt|log|out)$/i,
-  recognizes: ({ text }) => /^[^\S\r\n]*[^\s:"]+__mutmut_\d+[^\S\r\n]*:/m.test(text),
+  names: LOGS,
+  lastResort: LOGS,
+  recognizes: ({ text }) => text.includes('__mutmut_') && ANY_RESULT.test(text),
   read(file) {
-    const modules = new Map<string, Module>();
-    const seen = new Map<string, Outcome>();
+    const results = new Map<string, Result>();
+    let listsKills = false;
     for (const [index, raw] of linesOf(file).entries()) {
       const line = raw.trim();
-      if (!RESULT.test(line)) continue;
-      const [label = '', status = ''] = line.split(':', 2).map((part) => part.trim());
+      const parts = partsOf(line);
+      if (!parts) continue;
+      const [label = '', status = ''] = parts;
       const name = parseName(label);
       const outcome = OUTCOME_BY_STATUS.get(status.toLowerCase().replace(/\s+/g, ' '));
       if (!name || !outcome)
         throw new ReportError('bad-line', { file: file.name, line: index + 1 });
+      listsKills ||= outcome === 'killed' || !line.startsWith(label);
       // The same line twice is `results` followed by `results --all true`.
-      const earlier = seen.get(idOf(name));
-      if (earlier === outcome) continue;
-      if (earlier) throw new ReportError('several-runs', { files: file.name });
-      seen.set(idOf(name), outcome);
+      const earlier = results.get(idOf(name))?.outcome ?? outcome;
+      if (earlier !== outcome) {
+        const isTwin = name.module === TOP_PACKAGE && [earlier, outcome].includes('pending');
+        if (!isTwin) throw new ReportError('several-runs', { files: file.name });
+        if (outcome === 'pending') continue;
+      }
+      results.set(idOf(name), { name, label, outcome });
+    }
+    const modules = new Map<string, Module>();
+    for (const { name, label, outcome } of results.values()) {
       moduleIn(modules, name.module).mutants.push(mutantOf(name, label, outcome));
     }
-    const survivorsOnly = ![...seen.values()].includes('killed');
-    return { tool: MUTMUT, modules: [...modules.values()], survivorsOnly };
+    return { tool: MUTMUT, modules: [...modules.values()], survivorsOnly: !listsKills };
   },
 };

@@ -6,6 +6,13 @@ export interface ReadContext {
   open(name: string): Promise<TextFile | undefined>;
   /** How much of the file is done, from 0 to 1. */
   progress(share: number): void;
+  /** Only outcomes will be looked at, so keys, places and diffs may be left out. */
+  countsOnly?: boolean;
+}
+
+export interface ReadRun extends Run {
+  /** The folder that the paths start at, if the report says. It tells a monorepo's packages apart. */
+  root?: string;
 }
 
 /** One format. To add one, write a reader and list it in index.ts. */
@@ -14,8 +21,10 @@ export interface Reader {
   names: RegExp;
   /** The files that `read` may open besides. */
   companions?: RegExp;
-  /** Whether a run is spread over many files. Otherwise a second file is a second run. */
+  /** Among `names`, those read only when a folder holds no other run. Else a warning names them. */
+  lastResort?: RegExp;
+  /** Whether every file among `names` is part of the run, so that none may be passed over. */
   manyFiles?: boolean;
   recognizes(file: TextFile): boolean;
-  read(file: TextFile, context: ReadContext): Run | Promise<Run>;
+  read(file: TextFile, context: ReadContext): ReadRun | Promise<ReadRun>;
 }

@@ -1,6 +1,6 @@
 import { objectAt } from '../input/json.ts';
 import type { Reader } from './reader.ts';
-import { runOfReport } from './schema-report.ts';
+import { runOfReport, withoutTestIds } from './schema-report.ts';
 
 export const REPORT_IN_PAGE = /\.report = (?=\{\s*")/;
 
@@ -14,7 +14,7 @@ export const schemaHtml: Reader = {
   read({ name, text }, context) {
     // StrykerJS breaks each string after a "<", so that no tag can end the script.
     const script = text.slice(text.search(REPORT_IN_PAGE)).replaceAll('<"+"', '<');
-    const { value } = objectAt({ name, text: script }, script.indexOf('{'));
+    const { value } = objectAt({ name, text: withoutTestIds(script) }, script.indexOf('{'));
     return runOfReport(value, name, context);
   },
 };

@@ -1,10 +1,14 @@
 const ABSOLUTE = /^(?:\/|[a-z]:\/)/i;
 
-function tidy(path: string): string {
+export function tidy(path: string): string {
   return path.normalize().replaceAll('\\', '/').replace(/^\.\//, '');
 }
 
-function commonFolder(paths: string[]): string {
+export function baseName(path: string): string {
+  return path.split(/[/\\]/).pop() as string;
+}
+
+export function commonFolder(paths: string[]): string {
   const shared = paths.reduce((prefix, path) => {
     let length = 0;
     while (length < prefix.length && prefix[length] === path[length]) length++;

@@ -1,12 +1,15 @@
 import { clipDiff } from '../diff.ts';
 import { hash } from '../hash.ts';
+import { checkMutantCount } from '../input/file.ts';
 import { isObject, objectOf, positionOf, textOf, type JsonObject } from '../input/json.ts';
-import { linesOf } from '../input/text.ts';
-import { isEscape, type Diff, type Module, type Mutant, type Outcome, type Run } from '../model.ts';
+import { sourceLines } from '../input/text.ts';
+import { INFECTION, isEscape } from '../model.ts';
+import type { Diff, Module, Mutant, Outcome } from '../model.ts';
 import { ReportError } from '../problem.ts';
+import { codeLines, type CodeLine, type CodeUnit } from './code-units.ts';
 import { functionNames } from './function-names.ts';
-import type { ReadContext } from './reader.ts';
-import { relativePaths } from './schema-paths.ts';
+import type { ReadContext, ReadRun } from './reader.ts';
+import { baseName, relativePaths } from './schema-paths.ts';
 
 /** The schema's statuses, and those that real tools write besides. */
 const OUTCOME_BY_STATUS = new Map<string, Outcome>([
@@ -74,11 +77,17 @@ function diffsIn(text: string, lines: string[]): DiffAt {
   };
 }
 
+/** A point as lines of code from the start of `unit`, and columns from the indentation. */
+function offsetIn(unit: CodeUnit, line: CodeLine | undefined, column: number): string {
+  return line ? `${line.rank - unit.start}:${column - line.indent}` : '';
+}
+
 function moduleOf(path: string, source: string | undefined, entries: JsonObject[]): Module {
-  const lines = source ? linesOf({ name: path, text: source.replace(/^\uFEFF/, '') }) : [];
+  const lines = source ? sourceLines(path, source) : [];
   const text = lines.join('\n');
   const diffAt = diffsIn(text, lines);
   const functions = functionNames(lines);
+  const places = codeLines(lines, functions);
   const repeats = new Map<string, number>();
   const mutants = entries.map((entry): Mutant => {
     const outcome = outcomeOf(entry.status as string);
@@ -88,19 +97,36 @@ function moduleOf(path: string, source: string | undefined, entries: JsonObject[
     const label = textOf(entry.mutatorName) ?? '';
     const added = textOf(entry.replacement)?.replaceAll('\r', '');
     // Ids shift when a line is added, so a mutant is known by what it does and where.
-    const identity = `${start[0]}:${start[1]}-${end[0]}:${end[1]} ${hash(`${label} ${added}`)}`;
+    const action = hash(`${label} ${added}`);
+    const identity = `${start[0]}:${start[1]}-${end[0]}:${end[1]} ${action}`;
     const repeat = repeats.get(identity) ?? 0;
     repeats.set(identity, repeat + 1);
+    const [first, last] = [places[start[0] - 1], places[end[0] - 1]];
+    const unit = first?.unit;
     return {
       key: repeat ? `${identity} ${repeat}` : identity,
       outcome,
       label,
       function: functions[start[0] - 1],
       line: start[0] || undefined,
+      endLine: end[0] > start[0] ? end[0] : undefined,
+      anchor:
+        unit && `${offsetIn(unit, first, start[1])}-${offsetIn(unit, last, end[1])} ${action}`,
+      code: unit?.code,
       diff: isEscape(outcome) && added !== undefined ? diffAt(start, end, added) : undefined,
     };
   });
   return { id: path, path, fingerprints: source ? { text: hash(text) } : {}, mutants };
+}
+
+/** Enough to count by, and far quicker. */
+function outcomesOnly(path: string, entries: JsonObject[]): Module {
+  const mutants = entries.map(({ status }) => ({
+    key: '',
+    label: '',
+    outcome: outcomeOf(status as string),
+  }));
+  return { id: path, path, fingerprints: {}, mutants };
 }
 
 function toolOf(report: JsonObject, files: JsonObject[]): string {
@@ -117,23 +143,63 @@ function entriesOf(file: string, name: string, mutants: unknown): JsonObject[] {
   throw new ReportError('malformed', { file, where: `${name}: mutants[${bad}].status` });
 }
 
+// Inside a string the quotes would be escaped, so this matches nothing but the field itself.
+const TEST_IDS = /"(?:coveredBy|killedBy)": ?\[\s*"[\w-]+"(?:,\s*"[\w-]+"){0,99999}\s*\]/g;
+
+/** The ids of each mutant's tests take most of the time of parsing a large report, and go unused. */
+export function withoutTestIds(json: string): string {
+  return json.replace(TEST_IDS, '"":0');
+}
+
+/** Its incremental file is a report like any other, but for the name. */
+export const INCREMENTAL_FILE = /incremental[^/]*\.json$/i;
+
+function mayBeIncrementalFile({ config }: JsonObject, file: string): boolean {
+  const { incremental, jsonReporter } = objectOf(config);
+  const reportName = textOf(objectOf(jsonReporter).fileName) ?? 'mutation.json';
+  const isFinal = /\.html?$/i.test(file) || baseName(file) === baseName(reportName);
+  return !isFinal && (incremental === true || INCREMENTAL_FILE.test(file));
+}
+
 /** A report in mutation-testing-report-schema, read as leniently as real tools write it. */
-export function runOfReport(report: JsonObject, file: string, { progress }: ReadContext): Run {
+export function runOfReport(report: JsonObject, file: string, context: ReadContext): ReadRun {
   if (!isObject(report.files)) throw new ReportError('malformed', { file, where: 'files' });
   const names = Object.keys(report.files);
   const results = Object.values(report.files).map(objectOf);
-  const paths = relativePaths(names, textOf(report.projectRoot));
-  const testsBySurvivor = new Set<unknown>();
+  const root = textOf(report.projectRoot);
+  const paths = relativePaths(names, root);
+  const tool = toolOf(report, results);
+  const survivorsUntested = new Set<boolean>();
+  let count = 0;
   const modules = results.flatMap(({ source, mutants }, index) => {
     // Parsing took about the first half.
-    progress((1 + index / results.length) / 2);
+    context.progress((1 + index / results.length) / 2);
     const path = paths[index] as string;
     const entries = entriesOf(file, path, mutants);
-    for (const { status, testsCompleted } of entries) {
-      if (status === 'Survived') testsBySurvivor.add(testsCompleted);
-    }
-    return entries.length > 0 ? [moduleOf(path, textOf(source), entries)] : [];
+    if (entries.length === 0) return [];
+    checkMutantCount((count += entries.length));
+    const module = context.countsOnly
+      ? outcomesOnly(path, entries)
+      : moduleOf(path, textOf(source), entries);
+    module.mutants.forEach((mutant, at) => {
+      if (mutant.outcome === 'error' && /runtime/i.test(entries[at]?.status as string)) {
+        mutant.unjudged = true;
+      }
+      if (mutant.outcome !== 'survived') return;
+      // Infection writes a zero for every survivor.
+      const untested = entries[at]?.testsCompleted === 0 && tool !== INFECTION;
+      survivorsUntested.add(untested);
+      if (untested) mutant.unjudged = true;
+    });
+    return [module];
   });
-  const survivorsUntested = testsBySurvivor.size === 1 && testsBySurvivor.has(0);
-  return { tool: toolOf(report, results), modules, survivorsUntested };
+  return {
+    tool,
+    modules,
+    root,
+    survivorsUntested: survivorsUntested.size === 1 && survivorsUntested.has(true),
+    ...(mayBeIncrementalFile(report, file) && {
+      caveats: [{ code: 'incremental', params: { file } }],
+    }),
+  };
 }

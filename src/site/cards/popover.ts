@@ -2,15 +2,21 @@
  * Opens the card of a cited number or term. A citation is a link to its card on the dataset's page
  * or in the glossary; the card is fetched from there, so a note carries none of its text.
  */
+import { place, reveal } from './place.ts';
 
-const GAP = 8;
+/** Milliseconds until a card says that it is loading, and until it gives up. */
+const SLOW = 150;
+const TOO_SLOW = 20_000;
+
 const pages = new Map<string, Promise<Document>>();
 const popover = document.querySelector<HTMLElement>('.tv-popover');
+/** The citation in the page that the card stands beside. */
 let citation: HTMLAnchorElement | undefined;
+/** The one whose card is shown or on its way. It may be one inside the last card. */
 let wanted: HTMLAnchorElement | undefined;
 
 async function fetchPage(path: string): Promise<Document> {
-  const response = await fetch(path);
+  const response = await fetch(path, { signal: AbortSignal.timeout(TOO_SLOW) });
   return new DOMParser().parseFromString(await response.text(), 'text/html');
 }
 
@@ -20,16 +26,11 @@ async function fetchCard({ pathname, hash }: HTMLAnchorElement): Promise<Element
   const page = await request.catch(() => undefined);
   const card = page?.getElementById(hash.slice(1))?.closest('.tv-card');
   if (!card) pages.delete(pathname);
-  return card ? document.importNode(card, true) : undefined;
+  return card ?? undefined;
 }
 
-function place(box: HTMLElement, link: HTMLElement): void {
-  const { left, top, bottom } = link.getBoundingClientRect();
-  const { offsetWidth: width, offsetHeight: height } = box;
-  const above = bottom + GAP + height > innerHeight && top > GAP + height;
-  const furthest = document.documentElement.clientWidth - width - GAP;
-  box.style.setProperty('--left', `${scrollX + Math.max(GAP, Math.min(left, furthest))}px`);
-  box.style.setProperty('--top', `${scrollY + (above ? top - GAP - height : bottom + GAP)}px`);
+function notice(box: HTMLElement, state: 'loading' | 'failed'): Element {
+  return box.querySelector('template')?.content.querySelector(`[data-${state}]`) as Element;
 }
 
 function close(box: HTMLElement): void {
@@ -39,40 +40,54 @@ function close(box: HTMLElement): void {
   citation = wanted = undefined;
 }
 
-async function open(box: HTMLElement, link: HTMLAnchorElement): Promise<void> {
+async function open(box: HTMLElement, link: HTMLAnchorElement, beside: typeof link): Promise<void> {
+  if (beside !== citation) close(box);
+  citation = beside;
   wanted = link;
-  const card = await fetchCard(link);
-  if (wanted !== link) return;
-  if (!card) return location.assign(link.href);
-  // A citation inside a card opens in that card's place.
-  if (!citation || !box.contains(link)) {
-    close(box);
-    citation = link;
+  beside.setAttribute('aria-expanded', 'true');
+  let scrolledTo = scrollY;
+
+  function show(content: Element): void {
+    if (wanted !== link) return;
+    const card = document.importNode(content, true);
+    // The card's own page may be this one, and an id must stand once.
+    card.querySelector('[id]')?.removeAttribute('id');
+    // A reader who has scrolled on is left where they are.
+    const stayed = scrollY === scrolledTo;
+    box.firstElementChild?.replaceChildren(card);
+    box.setAttribute('aria-label', link.textContent);
+    box.showPopover();
+    place(box, beside);
+    box.focus({ preventScroll: true });
+    if (!stayed) return;
+    reveal(box, beside);
+    scrolledTo = scrollY;
   }
-  // The card's own page may be this one, and an id must stand once.
-  card.querySelector('[id]')?.removeAttribute('id');
-  box.firstElementChild?.replaceChildren(card);
-  box.setAttribute('aria-label', link.textContent);
-  citation.setAttribute('aria-expanded', 'true');
-  box.showPopover();
-  place(box, citation);
-  box.focus({ preventScroll: true });
-  box.scrollIntoView({ block: 'nearest' });
+
+  const slow = setTimeout(() => show(notice(box, 'loading')), SLOW);
+  const card = await fetchCard(link);
+  clearTimeout(slow);
+  show(card ?? notice(box, 'failed'));
 }
 
 function onClick(box: HTMLElement, event: MouseEvent): void {
   const target = event.target as Element;
   const link = target.closest<HTMLAnchorElement>('a[data-card]');
-  if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
+  // The second click of a double click, wherever the first has moved the page.
+  if (citation && event.detail > 1) event.preventDefault();
+  else if (link && !(event.ctrlKey || event.metaKey || event.shiftKey || event.altKey)) {
     event.preventDefault();
     if (link === citation) close(box);
-    else void open(box, link);
-  } else if (!box.contains(target) || target.closest('a, button')) close(box);
+    // A citation inside a card opens in that card's place.
+    else void open(box, link, citation && box.contains(link) ? citation : link);
+  } else if (wanted && citation && target.matches('[data-retry]')) void open(box, wanted, citation);
+  else if (!box.contains(target) || target.closest('a, button')) close(box);
 }
 
 function onKey(box: HTMLElement, event: KeyboardEvent): void {
   // The card is last in the document, so Tab past either end resumes from its citation.
-  const ends = event.shiftKey ? [box, box.querySelector('a')] : [box.lastElementChild];
+  const stops = [...box.querySelectorAll('a, button')];
+  const ends = event.shiftKey ? [box, stops[0]] : [stops.at(-1)];
   const leaving = event.key === 'Tab' && ends.includes(document.activeElement as HTMLElement);
   if (leaving && event.shiftKey) event.preventDefault();
   if (leaving || event.key === 'Escape') close(box);
@@ -87,4 +102,13 @@ if (popover?.popover) {
   popover.hidden = false;
   addEventListener('click', (event) => onClick(popover, event));
   addEventListener('keydown', (event) => onKey(popover, event));
+  let width = innerWidth;
+  addEventListener('resize', () => {
+    // A phone's height changes as it scrolls, when the address bar slides away.
+    if (citation && innerWidth !== width) {
+      place(popover, citation);
+      reveal(popover, citation);
+    }
+    width = innerWidth;
+  });
 }

@@ -1,6 +1,7 @@
 import demo from '../../../content/demos/oracle.json' with { type: 'json' };
-import type { Language } from '../../evidence/language.ts';
-import { fill, passes } from './run.ts';
+import type { Language } from '../../text/language.ts';
+import { fill } from '../../text/fill.ts';
+import { passes } from './run.ts';
 import { allStates, type State } from './states.ts';
 
 type Verdict = 'accepted' | 'blamed' | 'caught' | 'escaped';

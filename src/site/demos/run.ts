@@ -13,8 +13,3 @@ export function passes(code: string, check: string): boolean {
     });
   }
 }
-
-/** Puts values into the `{placeholders}` of a line of code. */
-export function fill(template: string, valueOf: (name: string) => number): string {
-  return template.replace(/\{([a-z-]+)\}/g, (_, name: string) => String(valueOf(name)));
-}

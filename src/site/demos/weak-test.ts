@@ -1,6 +1,7 @@
 import demo from '../../../content/demos/weak-test.json' with { type: 'json' };
-import type { Language } from '../../evidence/language.ts';
-import { fill, passes } from './run.ts';
+import type { Language } from '../../text/language.ts';
+import { fill } from '../../text/fill.ts';
+import { passes } from './run.ts';
 import { allStates, type State } from './states.ts';
 
 interface WeakTestRun {
@@ -8,7 +9,7 @@ interface WeakTestRun {
   state: State;
   /** Whether each check that ran passed. */
   results: boolean[];
-  outcome: 'start' | 'escaped' | 'caught' | 'guarded';
+  lesson: 'start' | 'escaped' | 'caught' | 'guarded';
 }
 
 export interface WeakTest {
@@ -35,9 +36,9 @@ export function weakTest(language: Language): WeakTest {
     const program = [code.opening, planted ? code.planted : code.correct, code.closing].join('\n');
     const results = (added ? checks : checks.slice(0, -1)).map((check) => passes(program, check));
     const green = results.every(Boolean);
-    if (planted) return { state, results, outcome: green ? 'escaped' : 'caught' };
+    if (planted) return { state, results, lesson: green ? 'escaped' : 'caught' };
     if (!green) throw new Error('content/demos/weak-test.json: a check fails on the correct code.');
-    return { state, results, outcome: added ? 'guarded' : 'start' };
+    return { state, results, lesson: added ? 'guarded' : 'start' };
   });
   return { limit: demo.limit, code, checks, runs };
 }

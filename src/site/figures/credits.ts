@@ -1,6 +1,6 @@
-import { factCells, type Figure } from '../../charts/figure.ts';
+import { factCells, type Figure } from '../../figures/figure.ts';
 import { datasetOf } from '../../evidence/ids.ts';
-import type { Language } from '../../evidence/language.ts';
+import type { Language } from '../../text/language.ts';
 import { getProject, known } from '../project.ts';
 import { translator } from '../strings.ts';
 

@@ -3,24 +3,42 @@ for (const button of document.querySelectorAll<HTMLButtonElement>('[data-explore
   const stage = figure?.querySelector<HTMLElement>('.chart-stage');
   const status = figure?.querySelector('[role=status]');
   if (!figure || !stage || !status) continue;
-  const { explore: address = '', loading = '', ready = '', failed = '' } = button.dataset;
-  let drawn: Promise<void> | undefined;
+  const {
+    explore: address = '',
+    loading = '',
+    cancel = '',
+    ready = '',
+    failed = '',
+  } = button.dataset;
+  const name = button.textContent;
+  let load: AbortController | undefined;
+  let drawn = false;
+
+  const settle = (on: boolean, message = ''): void => {
+    load = undefined;
+    button.textContent = name;
+    button.ariaPressed = String(on);
+    stage.hidden = !on;
+    status.textContent = on ? ready : message;
+  };
 
   button.hidden = false;
   button.addEventListener('click', async () => {
-    let on = button.ariaPressed !== 'true';
+    if (load || drawn) {
+      const on = !load && button.ariaPressed !== 'true';
+      load?.abort();
+      return settle(on);
+    }
+    const { signal } = (load = new AbortController());
+    button.textContent = cancel;
     status.textContent = loading;
     try {
-      await (drawn ??= import('./explore.ts').then(({ explore }) =>
-        explore(figure, stage, address),
-      ));
-      status.textContent = on ? ready : '';
+      const { explore } = await import('./explore.ts');
+      await explore(figure, stage, address, signal);
+      drawn = true;
+      settle(true);
     } catch {
-      drawn = undefined;
-      on = false;
-      status.textContent = failed;
+      if (!signal.aborted) settle(false, failed);
     }
-    button.ariaPressed = String(on);
-    stage.hidden = !on;
   });
 }

@@ -1,38 +1,74 @@
-import { resolveFigure, type Figure } from '../../charts/figure.ts';
-import type { Language } from '../../evidence/language.ts';
+import { resolveFigure, type Figure } from '../../figures/figure.ts';
+import { FOR_PROGRAMS } from '../../text/csv.ts';
+import { CONVENTIONS, type Language } from '../../text/language.ts';
 import { findFigure } from '../../project/shown.ts';
 import { withBase } from '../addresses.ts';
-import { getProject } from '../project.ts';
+import { getProject, known } from '../project.ts';
 
-/** As a dataset names them. */
-export const FIGURE_KINDS = ['charts', 'tables'] as const;
-export type FigureKind = (typeof FIGURE_KINDS)[number];
+/** A dataset's two lists of figures. */
+const FIGURE_LISTS = ['charts', 'tables'] as const;
+export type FigureList = (typeof FIGURE_LISTS)[number];
 
-/** The files that a reader can download. */
-export const FORMATS = { charts: ['json', 'csv', 'svg'], tables: ['json', 'csv'] } as const;
+/** `view.json` is what "Explore" draws. Unlike the others, it may change with any release. */
+export type Format = 'json' | 'csv' | 'sheet.csv' | 'svg' | 'vl.json' | 'view.json';
 
-/** What "Explore" draws. Unlike the downloads, it may change with any release. */
-export const VIEW_FORMAT = 'view.json';
-export type Format = (typeof FORMATS)[FigureKind][number] | typeof VIEW_FORMAT;
+export function getFigure(list: FigureList, id: string): Figure {
+  const project = getProject();
+  const spec = findFigure(project, list === 'charts' ? 'chart' : 'table', id);
+  if (!spec) throw new Error(`There is no "${id}" among the ${list}. Run "npm run check".`);
+  return resolveFigure(id, spec, project.facts);
+}
 
-export function figureIds(kind: FigureKind): string[] {
-  return [...getProject().datasets].flatMap(([name, dataset]) =>
-    Object.keys(dataset[kind]).map((key) => `${name}.${key}`),
+export function figuresOf(dataset: string): { list: FigureList; figure: Figure }[] {
+  return FIGURE_LISTS.flatMap((list) =>
+    Object.keys(known(getProject().datasets, dataset, 'dataset')[list]).map((key) => ({
+      list,
+      figure: getFigure(list, `${dataset}.${key}`),
+    })),
   );
 }
 
-export function getFigure(kind: FigureKind, id: string): Figure {
-  const project = getProject();
-  const spec = findFigure(project, kind === 'charts' ? 'chart' : 'table', id);
-  if (!spec) throw new Error(`There is no "${id}" among the ${kind}. Run "npm run check".`);
-  return resolveFigure(id, spec, project.facts);
+/** Its id in a note, and on its dataset's page. */
+export function figureAnchor(list: FigureList, id: string): string {
+  return `${list}-${id}`;
 }
 
 export function figureUrl(
   language: Language,
-  kind: FigureKind,
+  list: FigureList,
   id: string,
   format: Format,
 ): string {
-  return withBase(`${language}/${kind}/${id}.${format}`);
+  return withBase(`${language}/${list}/${id}.${format}`);
+}
+
+/** The CSV that a spreadsheet set to this language reads right. */
+function spreadsheetFormat(language: Language): Format {
+  const { cellSeparator, point } = CONVENTIONS[language];
+  const same = cellSeparator === FOR_PROGRAMS.cellSeparator && point === FOR_PROGRAMS.point;
+  return same ? 'csv' : 'sheet.csv';
+}
+
+/** Every file that is published for a figure. */
+export function formatsOf(language: Language, list: FigureList): Format[] {
+  const drawn: Format[] = list === 'charts' ? ['svg', 'vl.json', 'view.json'] : [];
+  return [...new Set<Format>(['json', 'csv', spreadsheetFormat(language), ...drawn])];
+}
+
+/** The files that a figure links to, and the name that each is saved under. */
+export function downloadsOf(
+  language: Language,
+  list: FigureList,
+  id: string,
+): { name: string; href: string; file: string }[] {
+  const formats: Record<string, Format> = {
+    JSON: 'json',
+    CSV: spreadsheetFormat(language),
+    ...(list === 'charts' && { SVG: 'svg', 'Vega-Lite': 'vl.json' }),
+  };
+  return Object.entries(formats).map(([name, format]) => ({
+    name,
+    href: figureUrl(language, list, id, format),
+    file: `${id}.${format.replace('sheet.', '')}`,
+  }));
 }

@@ -1,10 +1,11 @@
-import type { Palette } from '../../charts/chart.ts';
+import type { Palette } from '../../figures/chart.ts';
 
 /** A palette made of the site's colour tokens. `colourOf` turns a token's name into a colour. */
 export function paletteOf(colourOf: (token: string) => string): Palette {
   return {
     caught: colourOf('--tv-caught'),
     escaped: colourOf('--tv-escaped'),
+    striped: colourOf('--tv-escaped'),
     neutral: colourOf('--tv-neutral'),
     text: colourOf('--tv-ink'),
     muted: colourOf('--tv-muted'),
@@ -12,3 +13,6 @@ export function paletteOf(colourOf: (token: string) => string): Palette {
     paper: colourOf('--tv-paper'),
   };
 }
+
+/** Follows the page's theme. */
+export const PAGE_PALETTE = paletteOf((token) => `var(${token})`);

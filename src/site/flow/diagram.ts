@@ -1,4 +1,4 @@
-import type { Flow, Step } from '../../evidence/schema/flow.ts';
+import type { Flow, Step } from '../../project/schema/flow.ts';
 
 /** The piece of a loop's line that runs beside one step. */
 interface LoopPiece {
@@ -10,7 +10,7 @@ interface LoopPiece {
 }
 
 /** One step of the diagram. A lane is an actor's place in `flow.actors`. */
-export interface Row {
+export interface DiagramRow {
   step: Step;
   number: number;
   /** The lane of the step's first actor. */
@@ -21,7 +21,7 @@ export interface Row {
   partners: { actor: string; lane: number }[];
   pieces: LoopPiece[];
   /** The loops that start here. */
-  returns: { label: Flow['loops'][number]['label']; to: string; number: number }[];
+  returns: { label: Flow['loops'][number]['label']; to: string; number: number; track: number }[];
   exits: (Flow['exits'][number] & { lane: number })[];
 }
 
@@ -39,7 +39,7 @@ function partAt(row: number, top: number, bottom: number): LoopPiece['part'] {
   return row === bottom ? 'bottom' : 'through';
 }
 
-export function rowsOf(flow: Flow): Row[] {
+export function rowsOf(flow: Flow): DiagramRow[] {
   const stepIds = flow.steps.map((step) => step.id);
   const laneOf = (actor: string): number => placeIn(Object.keys(flow.actors), actor, 'actor');
   const rowOf = (step: string): number => placeIn(stepIds, step, 'step');
@@ -57,9 +57,9 @@ export function rowsOf(flow: Flow): Row[] {
       if (row < top || row > bottom) return [];
       return { track, part: partAt(row, top, bottom), arrives: loop.to === step.id, loop };
     }),
-    returns: flow.loops
-      .filter((loop) => loop.from === step.id)
-      .map(({ label, to }) => ({ label, to, number: rowOf(to) + 1 })),
+    returns: flow.loops.flatMap(({ from, to, label }, track) =>
+      from === step.id ? { label, to, number: rowOf(to) + 1, track } : [],
+    ),
     exits: flow.exits
       .filter((exit) => rowOf(exit.step) === row)
       .map((exit) => ({ ...exit, lane: laneOf(exit.actor) })),

@@ -1,13 +1,18 @@
 import { EVIDENCE_LEVELS, type EvidenceLevel } from '../../evidence/schema/common.ts';
-import { allSteps, type Flow, type Step } from '../../evidence/schema/flow.ts';
+import { allSteps, type Flow, type Step } from '../../project/schema/flow.ts';
 
 export const levelMark = (level: EvidenceLevel): string => `level-${level}`;
 export const actorMark = (actor: string): string => `actor-${actor}`;
 
-/** What a step can be highlighted by. Whoever it stops to ask counts as one of its actors. */
-export function marksOf(step: Step, flow: Flow): string[] {
+/** Who takes part in a step: its own actors, then whoever it may stop to ask. */
+export function actorsOf(step: Step, flow: Flow): string[] {
   const asked = flow.exits.filter((exit) => exit.step === step.id).map((exit) => exit.actor);
-  return [levelMark(step.evidence), ...new Set([...step.actors, ...asked].map(actorMark))];
+  return [...new Set([...step.actors, ...asked])];
+}
+
+/** What a step can be highlighted by. */
+export function marksOf(step: Step, flow: Flow): string[] {
+  return [levelMark(step.evidence), ...actorsOf(step, flow).map(actorMark)];
 }
 
 /** The levels that the map uses, strongest first. */

@@ -1,5 +1,5 @@
-import type { Language } from '../../evidence/language.ts';
-import type { Step } from '../../evidence/schema/flow.ts';
+import type { Language } from '../../text/language.ts';
+import type { Step } from '../../project/schema/flow.ts';
 import { citationUrl } from '../addresses.ts';
 
 /** Where a step leads: to its main note, or to its place on the map when it has none. */

@@ -4,6 +4,7 @@ import { z } from 'zod';
 import { key, text } from '../../evidence/schema/common.ts';
 
 const MANIFEST = 'content/practice/projects.json';
+export const COMMAND_FILE = 'teste-verde.mjs';
 const COMMON = 'content/practice/common/';
 
 const manifestSchema = z.record(
@@ -11,6 +12,8 @@ const manifestSchema = z.record(
   z.strictObject({
     label: text,
     archive: key,
+    // Whether it is the whole car park, which the common spec describes.
+    spec: z.boolean().default(false),
     // Listed, so that what a run in the folder leaves behind is never shipped.
     files: z.array(text).min(1),
     commands: z.record(key, z.array(text).min(1)),
@@ -45,8 +48,8 @@ export function readPractices(root: URL): Record<string, Practice> {
     readdirSync(common).filter((name) => name.endsWith('.md')),
   );
   return Object.fromEntries(
-    Object.entries(manifest.data).map(([id, project]) => {
-      const files = { ...specs, ...textsOf(new URL(`${id}/`, url), project.files) };
+    Object.entries(manifest.data).map(([id, { spec, ...project }]) => {
+      const files = { ...(spec && specs), ...textsOf(new URL(`${id}/`, url), project.files) };
       return [id, { ...project, id, files }];
     }),
   );
@@ -58,8 +61,20 @@ export function pick<Value>(choices: Record<string, Value>, name: string, what: 
   throw new Error(`There is no ${what} "${name}". Use one of: ${Object.keys(choices).join(', ')}.`);
 }
 
-export function zipOf({ archive, files }: Practice): Uint8Array<ArrayBuffer> {
-  const entries = Object.entries(files).map(([path, text]) => [
+/** The block that opens under the comment holding `words`, without its indentation. */
+export function blockAfter(text: string, words: string): string {
+  const lines = text.split('\n');
+  const start = lines.findIndex((line) => line.includes(words)) + 1;
+  if (start === 0) throw new Error(`No line of the practice file holds "${words}".`);
+  const depth = (lines[start] ?? '').search(/\S/);
+  const end = lines.findIndex((line, at) => at > start && line.search(/\S/) === depth);
+  const block = lines.slice(start, end + 1);
+  return block.map((line) => line.slice(depth)).join('\n');
+}
+
+/** The project with the text of the command, so that one download is enough to follow the guide. */
+export function zipOf({ archive, files }: Practice, command: string): Uint8Array<ArrayBuffer> {
+  const entries = Object.entries({ ...files, [COMMAND_FILE]: command }).map(([path, text]) => [
     `${archive}/${path}`,
     strToU8(text),
   ]);

@@ -1,4 +1,4 @@
-import type { Language } from '../../evidence/language.ts';
+import type { Language } from '../../text/language.ts';
 import { plainText } from '../../notes/inline.ts';
 import { getProject, known } from '../project.ts';
 import { translator } from '../strings.ts';

@@ -7,6 +7,8 @@ interface Page {
   links: Set<string>;
 }
 
+type Site = Map<string, Page | undefined>;
+
 const ORIGIN = 'http://site.invalid';
 
 function readPage(file: string): Page {
@@ -20,38 +22,52 @@ function readPage(file: string): Page {
   return page;
 }
 
-/** One line for each link of a built site that leads to no file or to no anchor. */
-export function brokenLinks(folder: string, base: string): string[] {
-  const files = new Map<string, Page | undefined>();
+/** Each file of a built site by its address, with the anchors and links of those that are pages. */
+function readSite(folder: string, base: string): Site {
+  const site: Site = new Map();
   for (const entry of readdirSync(folder, { recursive: true, withFileTypes: true })) {
     if (!entry.isFile()) continue;
     const file = join(entry.parentPath, entry.name);
     const path = base + relative(folder, file).replaceAll(sep, '/');
     const page = path.endsWith('.html') ? readPage(file) : undefined;
-    files.set(path.replace(/\/index\.html$/, '/'), page);
+    site.set(path.replace(/\/index\.html$/, '/'), page);
   }
+  return site;
+}
 
-  function faultOf(link: string, from: string): string | undefined {
-    // Most links are those of the sidebar, which need no resolving.
-    if (files.has(link)) return undefined;
-    const url = URL.parse(link, ORIGIN + from);
-    if (!url) return 'is not an address';
-    if (url.origin !== ORIGIN) return undefined;
-    const path = decode(url.pathname);
-    if (!files.has(path)) return 'leads to no page or file';
-    const ids = files.get(path)?.ids;
-    if (url.hash && ids && !ids.has(decode(url.hash.slice(1)))) return 'leads to no such anchor';
-    return undefined;
-  }
+function whyBroken(site: Site, link: string, from: string): string | undefined {
+  // Most links are those of the sidebar, which need no resolving.
+  if (site.has(link)) return undefined;
+  const url = URL.parse(link, ORIGIN + from);
+  if (!url) return 'is not an address';
+  if (url.origin !== ORIGIN) return undefined;
+  const path = decode(url.pathname);
+  if (!site.has(path)) return 'leads to no page or file';
+  const ids = site.get(path)?.ids;
+  if (url.hash && ids && !ids.has(decode(url.hash.slice(1)))) return 'leads to no such anchor';
+  return undefined;
+}
 
-  const faults = [...files].flatMap(([path, page]) =>
-    [...(page?.links ?? [])].flatMap((link) => {
-      const fault = faultOf(link, path);
-      return fault ? [`${path}: "${link}" ${fault}`] : [];
-    }),
+function broken(site: Site, links: Iterable<string>, from: string): string[] {
+  return [...links].flatMap((link) => {
+    const reason = whyBroken(site, link, from);
+    return reason ? `"${link}" ${reason}` : [];
+  });
+}
+
+/** One line for each link of a built site that leads to no file or to no anchor. */
+export function brokenLinks(folder: string, base: string): string[] {
+  const site = readSite(folder, base);
+  const lines = [...site].flatMap(([path, page]) =>
+    broken(site, page?.links ?? [], path).map((line) => `${path}: ${line}`),
   );
-  const anyLink = [...files.values()].some((page) => page?.links.size);
-  return anyLink ? faults : [`${base}: no link was found, so nothing was checked`];
+  const anyLink = [...site.values()].some((page) => page?.links.size);
+  return anyLink ? lines : [`${base}: no link was found, so nothing was checked`];
+}
+
+/** The same for links from elsewhere, each written from the site's root. */
+export function deadAddresses(folder: string, addresses: string[]): string[] {
+  return broken(readSite(folder, '/'), addresses, '/');
 }
 
 function decode(text: string): string {

@@ -13,6 +13,8 @@ const SITE = new URL('../', import.meta.url);
 export function notePlugin(): MdastPluginDefinition {
   const imports = new Map<string, URL>();
 
+  const terms = new Set<string>();
+
   function importIfOurs({ name }: { name: string | null }): void {
     if (!name || !/^[A-Z]\w*$/.test(name)) return;
     const file = new URL(`mdx/${name}.astro`, SITE);
@@ -29,12 +31,20 @@ export function notePlugin(): MdastPluginDefinition {
     mdxJsxFlowElement: importIfOurs,
     mdxJsxTextElement: importIfOurs,
     link(node) {
-      if (!parseTarget(node.url)) return;
+      const target = parseTarget(node.url);
+      if (!target) return;
+      const children = [...node.children];
+      if (target.scheme === 'term') {
+        // A term is marked at its first use only.
+        if (terms.has(target.id))
+          return { type: 'mdxJsxTextElement', name: null, attributes: [], children };
+        terms.add(target.id);
+      }
       return {
         type: 'mdxJsxTextElement',
         name: component('Citation'),
         attributes: [{ type: 'mdxJsxAttribute', name: 'to', value: node.url }],
-        children: [...node.children],
+        children,
       };
     },
     table(node, context) {

@@ -1,7 +1,7 @@
 import starlight from '@astrojs/starlight';
 import type { StarlightPlugin } from '@astrojs/starlight/types';
 import type { AstroIntegration } from 'astro';
-import { LANGUAGES, LOCALES } from '../../evidence/language.ts';
+import { LANGUAGES, LOCALES } from '../../text/language.ts';
 import { SITE_NAME } from '../settings.ts';
 import { stringsOf } from '../strings.ts';
 
@@ -29,7 +29,11 @@ export function theme(base: string): AstroIntegration {
     disable404Route: true,
     head: [
       { tag: 'link', attrs: { rel: 'apple-touch-icon', href: `${base}apple-touch-icon.png` } },
+      // Tells a theme that was chosen from the dark one that Starlight writes on every page.
+      { tag: 'script', content: "document.documentElement.dataset.scripted = ''" },
     ],
+    // So that 8.5 is not indexed as 85 alone.
+    pagefind: { index: { includeCharacters: '.,' } },
     // The middleware makes the sidebar from the notes' groups.
     sidebar: [],
     routeMiddleware: ['./src/site/layout/route-data.ts', './src/site/guide/contents.ts'],

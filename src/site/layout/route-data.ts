@@ -1,5 +1,5 @@
 import { defineRouteMiddleware, type StarlightRouteData } from '@astrojs/starlight/route-data';
-import type { Language } from '../../evidence/language.ts';
+import type { Language } from '../../text/language.ts';
 import { plainText } from '../../notes/inline.ts';
 import { HOME } from '../../notes/note.ts';
 import { noteUrl } from '../addresses.ts';
@@ -7,38 +7,65 @@ import { getCatalog, shortName } from '../catalog.ts';
 import regular from '../fonts/literata-400-normal.woff2?url';
 import bold from '../fonts/literata-600-normal.woff2?url';
 import { languageOf } from '../language.ts';
-import { perProject } from '../project.ts';
+import { getProject, perProject } from '../project.ts';
+import { translator } from '../strings.ts';
 import { previewTags } from './preview-tags.ts';
+import { entriesOf, JOURNEYS } from './sidebar.ts';
 import { subjectOf } from './subject.ts';
 
 const getNavigation = perProject((language: Language) => {
-  const groups = getCatalog(language).groups.map(({ label, notes }) => ({
+  const t = translator(language, 'flow');
+  const groups = getCatalog(language).groups.map(({ id, label, notes }) => ({
     type: 'group' as const,
     label: plainText(label[language]),
     badge: undefined,
-    entries: notes.map((note) => ({
+    collapsed: !JOURNEYS.includes(id),
+    entries: entriesOf(notes, getProject().flow.steps).map(({ note, step, under }) => ({
       type: 'link' as const,
       label: plainText(shortName(note)),
       href: noteUrl(language, note.id),
       isCurrent: false,
       badge: undefined,
-      attrs: /\d/.test(plainText(shortName(note))) ? { 'data-from': `note:${note.id}` } : {},
+      attrs: {
+        'data-step': step,
+        'data-under': under && '',
+        'data-from': /\d/.test(plainText(shortName(note))) ? `note:${note.id}` : undefined,
+      },
     })),
   }));
-  return { groups, links: groups.flatMap(({ entries }) => entries) };
+  const stops = groups.flatMap(({ label, entries }) =>
+    entries.map((link) => ({ group: label, link })),
+  );
+
+  /** "Previous" and "Next" say so when they lead to another step or into another group. */
+  const neighbour = (from: number, to: number) => {
+    if (!stops[to]) return undefined;
+    const { group, link } = stops[to];
+    const step = link.attrs['data-step'];
+    if (step) {
+      const label = `${t('step', { number: String(step) })}: ${link.label}`;
+      return { ...link, label, attrs: { 'data-from': 'flow' } };
+    }
+    return group === stops[from]?.group ? link : { ...link, label: `${group}: ${link.label}` };
+  };
+  const pagination = new Map(
+    stops.map(({ link }, at) => [
+      link.href,
+      { prev: neighbour(at, at - 1), next: neighbour(at, at + 1) },
+    ]),
+  );
+  return { groups, pagination };
 });
 
 function setNavigation(route: StarlightRouteData, language: Language, here: string): void {
-  const { groups, links } = getNavigation(language);
-  route.sidebar = groups.map((group, index) => ({
+  const { groups, pagination } = getNavigation(language);
+  route.sidebar = groups.map((group) => ({
     ...group,
-    collapsed: index > 0,
     entries: group.entries.map((link) =>
       link.href === here ? { ...link, isCurrent: true } : link,
     ),
   }));
-  const at = links.findIndex(({ href }) => href === here);
-  if (at !== -1) route.pagination = { prev: links[at - 1], next: links[at + 1] };
+  route.pagination = pagination.get(here) ?? route.pagination;
 }
 
 const PRELOADS: StarlightRouteData['head'] = [regular, bold].map((href) => ({

@@ -1,5 +1,5 @@
 import type { APIRoute } from 'astro';
-import { LANGUAGES, type Language } from '../../evidence/language.ts';
+import { COMMON_LANGUAGE, LANGUAGES, type Language } from '../../text/language.ts';
 import { plainText } from '../../notes/inline.ts';
 import { absoluteUrl, datasetJsonUrl, noteUrl } from '../addresses.ts';
 import { getCatalog } from '../catalog.ts';
@@ -26,9 +26,9 @@ function noteSections(language: Language): string[] {
 
 /** An index of the notes and datasets for language models, in the format of llmstxt.org. */
 export const GET: APIRoute = () => {
-  const t = translator('en', 'site');
+  const t = translator(COMMON_LANGUAGE, 'site');
   const datasets = [...getProject().datasets].map(([id, { title, project }]) =>
-    item(title.en, datasetJsonUrl(id), project.en),
+    item(title[COMMON_LANGUAGE], datasetJsonUrl(id), project[COMMON_LANGUAGE]),
   );
   const blocks = [
     `# ${SITE_NAME}`,

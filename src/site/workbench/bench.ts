@@ -1,27 +1,20 @@
-import type { View } from '../../workbench/session.ts';
-import type { Words } from '../../workbench/words.ts';
-import type { Notes } from '../../workbench/work.ts';
+import type { Phrasebook } from '../../workbench/phrasebook.ts';
+import type { AnalysisView, View } from '../../workbench/view.ts';
+import type { Annotations } from '../../workbench/work.ts';
 import type { Ask } from './connect.ts';
-
-export interface Task {
-  /** Where its progress and its error are shown: holds the parts `progress` and `error`. */
-  at: HTMLElement;
-  /** The key of the message for when it is done. */
-  done: string;
-  run(): Promise<View | undefined>;
-}
 
 /** What the sections of the page share. */
 export interface Bench {
   root: HTMLElement;
-  words: Words;
+  phrasebook: Phrasebook;
   ask: Ask;
-  /** Sections edit these in place, then call `notesChanged`. */
-  notes: Notes;
-  notesChanged(): void;
-  /** Says whether the task succeeded. */
-  perform(task: Task): Promise<boolean>;
+  analysis: AnalysisView;
+  annotations: Annotations;
+  /** `edit` changes the annotations in place. */
+  annotate(edit: (annotations: Annotations) => void): void;
+  /** Says whether the task succeeded. `at` holds the parts `progress` and `error`. */
+  perform(at: HTMLElement, task: () => Promise<View | undefined>): Promise<boolean>;
 }
 
-/** Sets a section up, and returns how to draw it. */
-export type Section = (bench: Bench) => (view: View) => void;
+/** Sets a section up, and returns how to draw what has changed. */
+export type Section = (bench: Bench) => { drawAnalysis?(): void; drawAnnotations?(): void };

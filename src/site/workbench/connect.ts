@@ -1,40 +1,21 @@
-import type { Problem } from '../../reports/problem.ts';
-import type { Call, Commands, Reply } from './protocol.ts';
+import { proxy, wrap } from 'comlink';
+import type { OnProgress } from '../../reports/read.ts';
+import { WorkbenchError } from '../../workbench/error.ts';
+import type { Session } from '../../workbench/session.ts';
+import type { Exposed } from './worker.ts';
 
-export type Ask = <Name extends keyof Commands>(
-  command: Name,
-  ...args: Parameters<Commands[Name]>
-) => Promise<Awaited<ReturnType<Commands[Name]>>>;
-
-/** A call that the worker refused, or could not take. */
-export class Refusal extends Error {
-  readonly problem: Problem<string>;
-
-  constructor(problem: Problem<string>) {
-    super(problem.code);
-    this.problem = problem;
-  }
-}
+export type Ask = <Name extends keyof Session>(
+  method: Name,
+  ...args: Parameters<Session[Name]>
+) => Promise<Awaited<ReturnType<Session[Name]>>>;
 
 /** The runs live in a worker, so that no size of report can freeze the page. */
-export function connect(onProgress: (share: number) => void): Ask {
+export function connect(onProgress: OnProgress): Ask {
   const worker = new Worker(new URL('./worker.ts', import.meta.url), { type: 'module' });
-  const waiting: { resolve(result: never): void; reject(error: Refusal): void }[] = [];
-  let failure: Refusal | undefined;
-
-  worker.addEventListener('message', ({ data }: MessageEvent<Reply>) => {
-    if ('progress' in data) onProgress(data.progress);
-    else if ('problem' in data) waiting.shift()?.reject(new Refusal(data.problem));
-    else waiting.shift()?.resolve(data.result as never);
+  const failure = new Promise<never>((_, reject) => {
+    worker.addEventListener('error', () => reject(new WorkbenchError('no-worker', {})));
   });
-  worker.addEventListener('error', () => {
-    failure = new Refusal({ code: 'no-worker', params: {} });
-    for (const call of waiting.splice(0)) call.reject(failure);
-  });
-  return (command, ...args) =>
-    new Promise((resolve, reject) => {
-      if (failure) return reject(failure);
-      waiting.push({ resolve, reject });
-      worker.postMessage({ command, args } satisfies Call);
-    });
+  const remote = wrap<Exposed>(worker);
+  void remote.watch(proxy(onProgress));
+  return (method, ...args) => Promise.race([remote.call(method, args) as never, failure]);
 }

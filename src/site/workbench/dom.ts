@@ -64,3 +64,17 @@ export function onPick(root: ParentNode, name: string, take: (files: File[]) => 
     take(files);
   });
 }
+
+/** Leaves a field that already holds `value` alone, and its caret with it. */
+export function setValue(input: HTMLInputElement, value: string): void {
+  if (input.value !== value) input.value = value;
+}
+
+/** The first click may move another button under the second. A mark is a toggle, and takes both. */
+export function ignoreSecondClicks(root: HTMLElement): void {
+  const ignore = (event: MouseEvent): void => {
+    const isAction = (event.target as Element).closest('button:not([data-mark])');
+    if (event.detail > 1 && isAction) event.stopPropagation();
+  };
+  root.addEventListener('click', ignore, { capture: true });
+}

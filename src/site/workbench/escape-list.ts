@@ -1,10 +1,17 @@
 import type { Side } from '../../reports/problem.ts';
 import { placeOf, type Escape, type EscapeFilter } from '../../workbench/escapes.ts';
-import { MARKS, type Mark } from '../../workbench/work.ts';
+import { MARKS, type Annotations, type Mark } from '../../workbench/work.ts';
 import type { Bench } from './bench.ts';
 import { all, button, h } from './dom.ts';
 import { pager, type Pager } from './pager.ts';
 import { mutantView } from './pieces.ts';
+
+/** Presses the button of each listed escape's mark. */
+export function drawMarks(within: Element, { marks }: Annotations): void {
+  for (const toggle of all(within, '[data-mark]')) {
+    toggle.ariaPressed = String(toggle.dataset.mark === marks[toggle.dataset.escape ?? '']);
+  }
+}
 
 /** The escapes, to read and mark. The keys work only while the focus is on one of them. */
 export function escapeList(
@@ -13,42 +20,38 @@ export function escapeList(
   filter: EscapeFilter,
   onMark: () => void,
 ): Pager {
-  const { words, ask } = bench;
-  const list = pager(words, (start) => ask('escapes', side, filter, start), escapeView);
+  const { phrasebook, ask } = bench;
+  const list = pager(phrasebook, (start) => ask('escapes', side, filter, start), escapeView);
 
   async function focusNext(item: Element): Promise<void> {
     if (!item.nextElementSibling) await list.more();
     (item.nextElementSibling as HTMLElement | null)?.focus();
   }
 
-  function escapeView({ id, path, mutant }: Escape): HTMLLIElement {
+  function escapeView({ id, path, mutant, change }: Escape): HTMLLIElement {
     const toggles = MARKS.map((mark, index) =>
       button(
-        { 'data-mark': mark, 'aria-keyshortcuts': String(index + 1) },
-        () => setMark(bench.notes.marks[id] === mark ? undefined : mark),
+        { 'data-mark': mark, 'data-escape': id, 'aria-keyshortcuts': String(index + 1) },
+        () => setMark(bench.annotations.marks[id] === mark ? undefined : mark),
         h('kbd', { 'aria-hidden': 'true' }, String(index + 1)),
-        words.t(`mark-${mark}`),
+        phrasebook.t(`mark-${mark}`),
       ),
     );
-    const label = words.t('mark-group', { place: placeOf(path, mutant) });
+    const label = phrasebook.t('mark-group', { place: placeOf(path, mutant) });
+    const state = [`outcome-${mutant.outcome}`, ...(change ? [`is-${change}`] : [])];
     const item = h(
       'li',
       { class: 'wb-mutant' },
-      ...mutantView(path, mutant, words.t(`outcome-${mutant.outcome}`), words),
+      ...mutantView(path, mutant, state.map((key) => phrasebook.t(key)).join(' · '), phrasebook),
       h('div', { class: 'wb-marks', role: 'group', 'aria-label': label }, ...toggles),
     );
 
-    function drawMark(): void {
-      for (const toggle of all(item, '[data-mark]')) {
-        toggle.ariaPressed = String(toggle.dataset.mark === bench.notes.marks[id]);
-      }
-    }
-
     function setMark(mark: Mark | undefined): void {
-      if (mark) bench.notes.marks[id] = mark;
-      else Reflect.deleteProperty(bench.notes.marks, id);
-      bench.notesChanged();
-      drawMark();
+      bench.annotate(({ marks }) => {
+        if (mark) marks[id] = mark;
+        else Reflect.deleteProperty(marks, id);
+      });
+      drawMarks(item, bench.annotations);
       onMark();
     }
 
@@ -63,7 +66,7 @@ export function escapeList(
       else return;
       event.preventDefault();
     });
-    drawMark();
+    drawMarks(item, bench.annotations);
     return item;
   }
   return list;

@@ -1,4 +1,4 @@
-import type { Sample } from '../../workbench/typed.ts';
+import type { Sample } from '../../workbench/layers.ts';
 
 /** Where layers.css draws a sample's dot and the ends of its interval. */
 export function intervalStyle({ k, n, interval: { low, high } }: Sample): string {

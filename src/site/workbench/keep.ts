@@ -10,20 +10,25 @@ function save({ name, blob }: ExportFile): undefined {
   setTimeout(() => URL.revokeObjectURL(href), DOWNLOAD_WINDOW_MS);
 }
 
-export const keepSection: Section = ({ root, words, ask, perform }) => {
+export const keepSection: Section = (bench) => {
+  const { root, phrasebook, ask, perform } = bench;
   const at = part(root, 'keep');
+  const top = part(root, 'start');
   for (const button of all(at, '[data-export]')) {
     const kind = button.dataset.export as ExportKind;
-    const run = async () => save(await ask('export', kind, words.language));
-    button.addEventListener('click', () => void perform({ at, done: 'exported', run }));
+    const task = async () => save(await ask('export', kind, phrasebook.language));
+    button.addEventListener('click', () => void perform(at, task));
   }
-  onPick(at, 'import', ([file]) => {
-    if (file) void perform({ at, done: 'imported', run: () => ask('import', file) });
+  onPick(top, 'import', ([file]) => {
+    if (file) void perform(top, () => ask('import', { name: file.name, blob: file }));
   });
-  part(at, 'clear').addEventListener('click', () => {
-    void perform({ at, done: 'cleared', run: () => ask('clear') });
+  part(at, 'clear').addEventListener('click', async () => {
+    // This section goes with the work.
+    if (await perform(at, () => ask('clear'))) part(part(root, 'before'), 'files').focus();
   });
-  return ({ runs }) => {
-    part<HTMLButtonElement>(at, 'export-csv').disabled = runs.length === 0;
+  return {
+    drawAnalysis() {
+      part<HTMLButtonElement>(at, 'export-csv').disabled = bench.analysis.runs.length === 0;
+    },
   };
 };

@@ -1,8 +1,8 @@
 import { escapesIn, type Counts } from '../../reports/counts.ts';
 import type { FunctionSummary } from '../../reports/summary.ts';
-import { printable } from '../../reports/wording.ts';
+import { printable } from '../../reports/phrases.ts';
 import { pageOf, type EscapeFilter } from '../../workbench/escapes.ts';
-import type { RunView } from '../../workbench/session.ts';
+import type { RunView } from '../../workbench/view.ts';
 import type { Bench } from './bench.ts';
 import { button, h } from './dom.ts';
 import { disclosure, pager, type Pager } from './pager.ts';
@@ -10,7 +10,7 @@ import { bar, breakdown } from './pieces.ts';
 
 /** Escapes per module, each opening to its functions, all on one scale. */
 export function moduleChart(
-  { words, ask }: Bench,
+  { phrasebook, ask }: Bench,
   run: RunView,
   read: (filter: EscapeFilter) => void,
 ): Pager {
@@ -20,15 +20,15 @@ export function moduleChart(
     h(
       'strong',
       {},
-      h('span', { class: 'sr-only' }, ` ${words.t('escapes')} `),
-      words.number(escapesIn(counts)),
+      h('span', { class: 'sr-only' }, ` ${phrasebook.t('escapes')} `),
+      phrasebook.number(escapesIn(counts)),
     ),
     bar(counts, ['survived', 'uncovered'], scale),
-    h('small', {}, breakdown(counts, words)),
+    h('small', {}, breakdown(counts, phrasebook)),
   ];
 
   function functionRow(path: string, { name = '', counts }: FunctionSummary): HTMLLIElement {
-    const content = cells(name || words.t('no-function'), counts);
+    const content = cells(name || phrasebook.t('no-function'), counts);
     const row =
       escapesIn(counts) > 0
         ? button({ class: 'wb-row' }, () => read({ path, function: name }), ...content)
@@ -39,7 +39,7 @@ export function moduleChart(
   function moduleRow({ path, counts }: RunView['modules'][number]): HTMLLIElement {
     const functions = (): Pager =>
       pager(
-        words,
+        phrasebook,
         async (start) => pageOf(await ask('functions', run.side, path), start),
         (summary) => functionRow(path, summary),
       );
@@ -50,5 +50,5 @@ export function moduleChart(
     );
   }
 
-  return pager(words, (start) => pageOf(run.modules, start), moduleRow);
+  return pager(phrasebook, (start) => pageOf(run.modules, start), moduleRow);
 }

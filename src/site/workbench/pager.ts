@@ -1,5 +1,5 @@
 import type { Page } from '../../workbench/escapes.ts';
-import type { Words } from '../../workbench/words.ts';
+import type { Phrasebook } from '../../workbench/phrasebook.ts';
 import { button, h } from './dom.ts';
 
 export interface Pager {
@@ -10,12 +10,12 @@ export interface Pager {
 
 /** A list that grows a page at a time, since a run may have tens of thousands of rows. */
 export function pager<Item>(
-  words: Words,
+  phrasebook: Phrasebook,
   fetch: (start: number) => Page<Item> | Promise<Page<Item>>,
   draw: (item: Item) => HTMLLIElement,
 ): Pager {
   const list = h('ul', { class: 'wb-list' });
-  const empty = h('p', { class: 'wb-hint', hidden: true }, words.t('no-match'));
+  const empty = h('p', { class: 'wb-hint', hidden: true }, phrasebook.t('no-match'));
   const next = button({ hidden: true }, async () => {
     const first = list.children.length;
     await more();
@@ -30,7 +30,7 @@ export function pager<Item>(
       start = page.next;
       for (const item of page.items) list.appendChild(draw(item)).tabIndex = -1;
       next.hidden = page.remaining === 0;
-      next.textContent = words.t('show-more', { count: page.remaining });
+      next.textContent = phrasebook.t('show-more', { count: page.remaining });
       empty.hidden = list.children.length > 0;
     }));
   }

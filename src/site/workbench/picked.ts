@@ -1,7 +1,5 @@
 import { checkFileCount, isClutter } from '../../reports/input/file.ts';
-import { ReportError } from '../../reports/problem.ts';
-import { Refusal } from './connect.ts';
-import type { Picked } from './protocol.ts';
+import type { Picked } from '../../workbench/session.ts';
 
 const NAMES_SHOWN = 3;
 
@@ -55,10 +53,6 @@ export async function fromTransfer(transfer: DataTransfer, textName: string): Pr
   const entries = [...transfer.items].flatMap((item) => item.webkitGetAsEntry() ?? []);
   if (!entries.some((entry) => entry.isDirectory)) return fromFiles([...transfer.files]);
   const files: Picked['files'] = [];
-  try {
-    for (const entry of entries) await collect(entry, files);
-  } catch (error) {
-    throw error instanceof ReportError ? new Refusal(error) : error;
-  }
+  for (const entry of entries) await collect(entry, files);
   return named(files);
 }

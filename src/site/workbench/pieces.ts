@@ -1,8 +1,8 @@
 import { COUNT_NAMES, type Counts } from '../../reports/counts.ts';
 import type { Diff, Mutant } from '../../reports/model.ts';
-import { printable } from '../../reports/wording.ts';
+import { printable } from '../../reports/phrases.ts';
 import { placeOf } from '../../workbench/escapes.ts';
-import { printableCode, type Words } from '../../workbench/words.ts';
+import { printableCode, type Phrasebook } from '../../workbench/phrasebook.ts';
 import { h } from './dom.ts';
 
 type CountName = keyof Counts;
@@ -23,13 +23,13 @@ export function bar(counts: Counts, names: readonly CountName[], scale: number):
 }
 
 /** `Survived 3 · Uncovered 1`, leaving out what is zero. */
-export function breakdown(counts: Counts, { t, number }: Words): string {
+export function breakdown(counts: Counts, { t, number }: Phrasebook): string {
   return COUNT_NAMES.filter((name) => counts[name] > 0)
     .map((name) => `${t(name)}\u00a0${number(counts[name])}`)
     .join(' · ');
 }
 
-function diffView(diff: Diff, { t }: Words): HTMLElement {
+function diffView(diff: Diff, { t }: Phrasebook): HTMLElement {
   // The indentation that all lines share only costs width.
   const indent = /^[ \t]*/.exec(diff.lead || diff.removed)?.[0] ?? '';
   const tidy = (code: string): string => printableCode(code.replaceAll(`\n${indent}`, '\n'));
@@ -55,7 +55,12 @@ function diffView(diff: Diff, { t }: Words): HTMLElement {
 }
 
 /** A mutant's place, its state in a few words, and its diff. */
-export function mutantView(path: string, mutant: Mutant, state: string, words: Words): Node[] {
+export function mutantView(
+  path: string,
+  mutant: Mutant,
+  state: string,
+  phrasebook: Phrasebook,
+): Node[] {
   const name = (text: string | undefined, kind: string): HTMLElement | undefined =>
     text ? h('span', { class: kind, translate: 'no' }, printable(text)) : undefined;
   const head = h(
@@ -66,5 +71,5 @@ export function mutantView(path: string, mutant: Mutant, state: string, words: W
     h('span', { class: 'wb-state' }, state),
     name(mutant.label, 'wb-label'),
   );
-  return mutant.diff ? [head, diffView(mutant.diff, words)] : [head];
+  return mutant.diff ? [head, diffView(mutant.diff, phrasebook)] : [head];
 }

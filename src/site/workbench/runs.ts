@@ -1,19 +1,19 @@
 import { COUNT_NAMES, escapesIn, totalOf } from '../../reports/counts.ts';
 import type { Side } from '../../reports/problem.ts';
-import { printable } from '../../reports/wording.ts';
+import { printable } from '../../reports/phrases.ts';
 import { isKnown } from '../../workbench/analysis.ts';
-import type { RunView } from '../../workbench/session.ts';
-import type { Words } from '../../workbench/words.ts';
-import { emptyNotes, SIDES } from '../../workbench/work.ts';
+import { WorkbenchError } from '../../workbench/error.ts';
+import type { Picked } from '../../workbench/session.ts';
+import type { RunView } from '../../workbench/view.ts';
+import type { Phrasebook } from '../../workbench/phrasebook.ts';
+import { SIDES } from '../../workbench/work.ts';
 import type { Bench, Section } from './bench.ts';
-import { Refusal } from './connect.ts';
 import { all, h, onPick, part, put } from './dom.ts';
 import { fromFiles, fromText, fromTransfer } from './picked.ts';
 import { bar, warningList } from './pieces.ts';
-import type { Picked } from './protocol.ts';
 
-function runView(run: RunView, words: Words): (HTMLElement | false)[] {
-  const { t, number } = words;
+function runView(run: RunView, phrasebook: Phrasebook): (HTMLElement | false)[] {
+  const { t, number } = phrasebook;
   const { total, score } = run;
   const figure = (kind: string, value: string): HTMLElement =>
     h('div', { 'data-figure': kind }, h('dt', {}, t(kind)), h('dd', {}, value));
@@ -27,17 +27,17 @@ function runView(run: RunView, words: Words): (HTMLElement | false)[] {
   );
   return [
     h('p', { class: 'wb-run-name' }, printable(`${run.name} · ${run.tool}`)),
-    warningList(run.warnings.map(words.problem)),
+    warningList(run.warnings.map(phrasebook.problem)),
     // "No escapes" in large type is just what an aborted run must not show.
     run.usable &&
       h(
         'dl',
         { class: 'wb-headline' },
         figure('escapes', number(escapesIn(total))),
-        score !== undefined && figure('score', words.score(score)),
+        score !== undefined && figure('score', phrasebook.score(score)),
       ),
     score !== undefined && bar(total, COUNT_NAMES, totalOf(total)),
-    h('dl', { class: 'wb-counts' }, ...counts),
+    run.usable && h('dl', { class: 'wb-counts' }, ...counts),
   ];
 }
 
@@ -46,8 +46,7 @@ function load(
   side: Side,
   picked: Picked | Promise<Picked>,
 ): Promise<boolean> {
-  const run = async () => ask('load', side, await picked);
-  return perform({ at: part(root, side), done: `loaded-${side}`, run });
+  return perform(part(root, side), async () => ask('load', side, await picked));
 }
 
 function setUpSlot(bench: Bench, side: Side): void {
@@ -65,18 +64,22 @@ function setUpSlot(bench: Bench, side: Side): void {
   }
   toggle.addEventListener('click', () => showBox(Boolean(box.hidden)));
   part(slot, 'read').addEventListener('click', async () => {
-    if (!(await load(bench, side, fromText(bench.words.t('pasted'), text.value)))) return;
+    if (!(await load(bench, side, fromText(bench.phrasebook.t('pasted'), text.value)))) return;
     text.value = '';
     showBox(false);
   });
   part(slot, 'remove').addEventListener('click', () => {
-    part(slot, 'files').focus();
-    void bench.perform({ at: slot, done: 'removed', run: () => bench.ask('remove', side) });
+    part(part(bench.root, 'before'), 'files').focus();
+    void bench.perform(slot, () => bench.ask('remove', side));
   });
 }
 
 /** A drop or a paste anywhere on the page goes to the slot under it, else to the first free one. */
-function acceptTransfers(bench: Bench, freeSide: () => Side): void {
+function acceptTransfers(bench: Bench): void {
+  const freeSide = (): Side => {
+    const { runs, isExample } = bench.analysis;
+    return !isExample && runs.some(({ side }) => side === 'before') ? 'after' : 'before';
+  };
   const sideAt = ({ target }: Event): Side =>
     SIDES.find((side) => part(bench.root, side).contains(target as Node)) ?? freeSide();
   const highlight = (over?: Side): void => {
@@ -84,7 +87,7 @@ function acceptTransfers(bench: Bench, freeSide: () => Side): void {
   };
   const take = (event: Event, transfer: DataTransfer): void => {
     event.preventDefault();
-    void load(bench, sideAt(event), fromTransfer(transfer, bench.words.t('pasted')));
+    void load(bench, sideAt(event), fromTransfer(transfer, bench.phrasebook.t('pasted')));
   };
   const hasFiles = (transfer: DataTransfer | null): transfer is DataTransfer =>
     transfer?.types.includes('Files') ?? false;
@@ -105,44 +108,43 @@ function acceptTransfers(bench: Bench, freeSide: () => Side): void {
   });
 }
 
-function setUpExample({ root, words, ask, perform }: Bench, button: HTMLElement): void {
+function setUpExample({ root, phrasebook, ask, perform }: Bench, button: HTMLElement): void {
   const { dataset } = button;
   async function download(side: Side): Promise<Picked> {
     const response = await fetch(dataset[side] ?? '').catch(() => undefined);
-    if (!response?.ok) throw new Refusal({ code: 'no-example', params: {} });
-    const name = words.t(`example-${side}`);
+    if (!response?.ok) throw new WorkbenchError('no-example', {});
+    const name = phrasebook.t(`example-${side}`);
     return { name, files: [{ name, blob: await response.blob() }] };
   }
-  async function run() {
+  async function task() {
     const [before, after] = await Promise.all([download('before'), download('after')]);
-    const { costs } = emptyNotes();
-    for (const side of SIDES) costs[side].tests = dataset[`${side}Tests`] ?? '';
-    return ask('loadExample', {
-      before,
-      after,
-      notes: { change: words.t('example-change'), costs },
-    });
+    const tests = { before: dataset.beforeTests ?? '', after: dataset.afterTests ?? '' };
+    return ask('loadExample', { before, after }, { change: phrasebook.t('example-change'), tests });
   }
-  button.addEventListener('click', () => {
-    void perform({ at: part(root, 'start'), done: 'loaded-example', run });
-  });
+  button.addEventListener('click', () => void perform(part(root, 'start'), task));
 }
 
 export const runsSection: Section = (bench) => {
-  let runs: RunView[] = [];
+  const { root, ask, perform } = bench;
+  const top = part(root, 'start');
   for (const side of SIDES) setUpSlot(bench, side);
-  for (const button of all(bench.root, '[data-example]')) setUpExample(bench, button);
-  acceptTransfers(bench, () => (runs.some(({ side }) => side === 'before') ? 'after' : 'before'));
+  for (const button of all(root, '[data-example]')) setUpExample(bench, button);
+  acceptTransfers(bench);
+  part(root, 'swap').addEventListener('click', () => void perform(top, () => ask('swap')));
+  part(root, 'close-example').addEventListener('click', () => {
+    part(part(root, 'before'), 'files').focus();
+    void perform(top, () => ask('closeExample'));
+  });
 
-  return (view) => {
-    runs = view.runs;
+  function drawAnalysis(): void {
     for (const side of SIDES) {
-      const slot = part(bench.root, side);
-      const run = runs.find((candidate) => candidate.side === side);
+      const slot = part(root, side);
+      const run = bench.analysis.runs.find((candidate) => candidate.side === side);
       slot.toggleAttribute('data-filled', run !== undefined);
       part(slot, 'invitation').hidden = run !== undefined;
       part(slot, 'remove').hidden = !run;
-      put(part(slot, 'result'), ...(run ? runView(run, bench.words) : []));
+      put(part(slot, 'result'), ...(run ? runView(run, bench.phrasebook) : []));
     }
-  };
+  }
+  return { drawAnalysis };
 };

@@ -1,11 +1,17 @@
-import { clear, createStore, entries, setMany } from 'idb-keyval';
+import { clear, createStore, promisifyRequest } from 'idb-keyval';
 import type { Store } from '../../workbench/keeper.ts';
 
 const database = createStore('teste-verde-workbench', 'work');
 
 /** IndexedDB, because a large run is far above what localStorage holds. */
 export const browserStore: Store = {
-  read: async () => Object.fromEntries(await entries<string>(database)),
-  write: (values) => setMany(Object.entries(values), database),
+  update: (keys, change) =>
+    database('readwrite', async (store) => {
+      const values = await Promise.all(keys.map((key) => promisifyRequest(store.get(key))));
+      const found = keys.map((key, index) => [key, values[index] as unknown] as const);
+      const written = change(Object.fromEntries(found.filter(([, value]) => value !== undefined)));
+      for (const [key, value] of Object.entries(written)) store.put(value, key);
+      await promisifyRequest(store.transaction);
+    }),
   clear: () => clear(database),
 };

@@ -1,61 +1,45 @@
-import reportsEn from '../../../content/i18n/reports/en.json';
-import reportsPt from '../../../content/i18n/reports/pt.json';
-import workbenchEn from '../../../content/i18n/workbench/en.json';
-import workbenchPt from '../../../content/i18n/workbench/pt.json';
-import type { InputFile } from '../../reports/input/file.ts';
-import { ReportError, type Problem } from '../../reports/problem.ts';
-import { WorkbenchError } from '../../workbench/error.ts';
-import { Session, type Source } from '../../workbench/session.ts';
-import { wordsFor } from '../../workbench/words.ts';
-import type { Call, Commands, Picked, Reply } from './protocol.ts';
+import { expose } from 'comlink';
+import { CodedError } from '../../reports/problem.ts';
+import type { OnProgress } from '../../reports/read.ts';
+import type { Strings } from '../../reports/phrases.ts';
+import { perLanguage } from '../../text/language.ts';
+import { phrasebookFor } from '../../workbench/phrasebook.ts';
+import { Session } from '../../workbench/session.ts';
 import { browserStore } from './store.ts';
 
-const reply = (message: Reply): void => postMessage(message);
-
-let lastPercent: number | undefined;
-function onProgress(share: number): void {
-  const percent = Math.floor(share * 100);
-  if (percent !== lastPercent) reply({ progress: share });
-  lastPercent = percent;
-}
-
-// Both languages, because the exported dataset is in both.
-const words = {
-  en: wordsFor('en', { ...reportsEn, ...workbenchEn }),
-  pt: wordsFor('pt', { ...reportsPt, ...workbenchPt }),
-};
-const session = new Session(browserStore, words, onProgress);
-
-function inputOf(name: string, blob: Blob): InputFile {
-  return { name, size: blob.size, read: async () => new Uint8Array(await blob.arrayBuffer()) };
-}
-
-function sourceOf({ name, files }: Picked): Source {
-  return { name, files: files.map((file) => inputOf(file.name, file.blob)) };
-}
-
-const withBlobs: Partial<Commands> = {
-  load: (side, picked) => session.load(side, sourceOf(picked)),
-  loadExample: ({ before, after, notes }) =>
-    session.loadExample({ before: sourceOf(before), after: sourceOf(after), notes }),
-  import: (file) => session.import(inputOf(file.name, file)),
-};
-
-function problemOf(error: unknown): Problem<string> {
-  return error instanceof ReportError || error instanceof WorkbenchError
-    ? { code: error.code, params: error.params }
-    : { code: 'failed', params: { reason: String(error) } };
-}
-
-async function answer({ command, args }: Call): Promise<void> {
-  try {
-    reply({ result: await Reflect.apply(withBlobs[command] ?? session[command], session, args) });
-  } catch (error) {
-    reply({ problem: problemOf(error) });
-  }
-}
-
-let queue = Promise.resolve();
-addEventListener('message', ({ data }: MessageEvent<Call>) => {
-  queue = queue.then(() => answer(data));
+// Every language, because the exported dataset is in all of them.
+const files = import.meta.glob<Strings>('../../../content/i18n/{reports,workbench}/*.json', {
+  import: 'default',
+  eager: true,
 });
+const phrasebooks = perLanguage((language) => {
+  const area = (name: string) => files[`../../../content/i18n/${name}/${language}.json`];
+  return phrasebookFor(language, { ...area('reports'), ...area('workbench') });
+});
+
+let report: OnProgress = () => {};
+let lastPercent: number | undefined;
+const session = new Session(browserStore, phrasebooks, (share) => {
+  const percent = Math.floor(share * 100);
+  if (percent !== lastPercent) report(share);
+  lastPercent = percent;
+});
+
+let queue: Promise<unknown> = Promise.resolve();
+
+const exposed = {
+  watch: (onProgress: OnProgress): void => void (report = onProgress),
+  /** One at a time, so that each call sees what the one before it did. */
+  async call(method: keyof Session, args: unknown[]): Promise<unknown> {
+    const result = queue.then(() => Reflect.apply(session[method], session, args) as unknown);
+    queue = result.catch(() => {});
+    try {
+      return await result;
+    } catch (error) {
+      // Comlink would keep only the message of an `Error`.
+      throw error instanceof CodedError ? { code: error.code, params: error.params } : error;
+    }
+  },
+};
+export type Exposed = typeof exposed;
+expose(exposed);

@@ -1,29 +1,43 @@
-import { asSpreadsheetText } from '../../evidence/csv.ts';
-import { printableCode, versionsOf } from '../words.ts';
+import { writeCsv, type CsvCell } from '../../text/csv.ts';
+import { CONVENTIONS } from '../../text/language.ts';
+import type { AnalyzedRun } from '../analysis.ts';
+import { printableCode, versionsOf } from '../phrasebook.ts';
 import type { Material } from './material.ts';
 
-const HEADER = 'run module function line status mutant original mutated mark'.split(' ');
+const COLUMNS = 'run module function line status mutant original mutated mark'.split(' ');
 
-/** What a spreadsheet expects in each language. */
-const SEPARATORS = { en: ',', pt: ';' };
+type Row = Record<string, CsvCell>;
 
-function cell(value: string | number | undefined): string {
-  if (typeof value !== 'string') return String(value ?? '');
-  const text = asSpreadsheetText(printableCode(value));
-  return `"${text.replaceAll('"', '""')}"`;
+function rowsOf({ side: run, summary, escapes }: AnalyzedRun, material: Material): Row[] {
+  const { problem } = material.phrasebooks[material.language];
+  // With no row at all, an aborted run would read as one with no escapes.
+  const flaws = summary.usable ? [] : summary.warnings;
+  return [
+    ...flaws.map((flaw) => ({ run, status: 'unusable-run', mutant: problem(flaw) })),
+    ...escapes.map(({ id, path, mutant, change }) => {
+      const [original, mutated] = mutant.diff ? versionsOf(mutant.diff) : [];
+      return {
+        run,
+        module: path,
+        function: mutant.function,
+        line: mutant.line,
+        status: mutant.outcome,
+        mutant: mutant.label,
+        original: original?.trim(),
+        mutated: mutated?.trim(),
+        mark: material.work.notes.marks[id],
+        change,
+      };
+    }),
+  ];
 }
 
 /** One row for each escape of each run. */
-export function toCsv({ runs, work, language }: Material): string {
-  const rows = runs.flatMap(({ side, escapes }) =>
-    escapes.map(({ id, path, mutant }) => {
-      const [original, mutated] = mutant.diff ? versionsOf(mutant.diff) : [];
-      const { line, outcome, label } = mutant;
-      const code = [original?.trim(), mutated?.trim()];
-      return [side, path, mutant.function, line, outcome, label, ...code, work.notes.marks[id]];
-    }),
-  );
-  const lines = [HEADER, ...rows].map((row) => row.map(cell).join(SEPARATORS[language]));
-  // Without the mark, Excel misreads accents.
-  return `\uFEFF${lines.join('\r\n')}\r\n`;
+export function toCsv(material: Material): string {
+  const columns = material.judgement?.codeChanged ? [...COLUMNS, 'change'] : COLUMNS;
+  const shown = (cell: CsvCell): CsvCell => (typeof cell === 'string' ? printableCode(cell) : cell);
+  const rows = material.runs
+    .flatMap((run) => rowsOf(run, material))
+    .map((row) => columns.map((column) => shown(row[column])));
+  return writeCsv([columns, ...rows], CONVENTIONS[material.language], { quoteAll: true });
 }

@@ -1,18 +1,18 @@
-import type { Localized } from '../../evidence/language.ts';
+import { perLanguage, type Localized } from '../../text/language.ts';
 import type { FactSpec } from '../../evidence/schema/fact.ts';
 import type { FigureSpec } from '../../evidence/schema/figure.ts';
-import { MOVES, type Comparison } from '../../reports/compare.ts';
 import { COUNT_NAMES, escapesIn } from '../../reports/counts.ts';
-import { printable } from '../../reports/wording.ts';
 import { isKnown, type AnalyzedRun } from '../analysis.ts';
 import { WorkbenchError } from '../error.ts';
 import { tallyOf } from '../escapes.ts';
-import { costOf, judgeLayer } from '../typed.ts';
-import { COSTS, MARKS } from '../work.ts';
-import { fenceFor, type Material } from './material.ts';
+import { costsOf } from '../costs.ts';
+import type { Judgement } from '../judgement.ts';
+import { judgeLayer } from '../layers.ts';
+import { MARKS } from '../work.ts';
+import { caveatsOf } from './caveats.ts';
+import { quotedCode, type Material } from './material.ts';
 
 const MODULES_SHOWN = 10;
-const MAX_NAME = 200;
 const COST_UNITS = { tests: 'test', seconds: 'second', tokens: 'token' };
 
 type Row = FigureSpec['rows'][number];
@@ -32,20 +32,12 @@ export interface ReaderDataset {
   tables: Record<string, FigureSpec>;
 }
 
-/** The reader's text as a quoted code span: never markup, a citation, or a number to cite. */
 function literal(text: string): Localized {
-  // The rules take a replacement character for a file saved in the wrong encoding.
-  const shown = printable(text.trim().slice(0, MAX_NAME)).replace(/[\p{Cs}\uFFFD]/gu, '?');
-  const fence = fenceFor(shown, 1);
-  const span = `${fence}"${shown}"${fence}`;
-  return { en: span, pt: span };
+  return perLanguage(() => quotedCode(text));
 }
 
 function joined(separator: string, ...parts: Localized[]): Localized {
-  return {
-    en: parts.map(({ en }) => en).join(separator),
-    pt: parts.map(({ pt }) => pt).join(separator),
-  };
+  return perLanguage((language) => parts.map((part) => part[language]).join(separator));
 }
 
 /** Collects facts and the figures that show them, so that no fact is left unused. */
@@ -63,7 +55,7 @@ class Builder {
   }
 
   say(key: string): Localized {
-    return { en: this.material.words.en.t(key), pt: this.material.words.pt.t(key) };
+    return perLanguage((language) => this.material.phrasebooks[language].t(key));
   }
 
   count(key: string, value: number, label: Localized, unit = 'mutant'): string {
@@ -129,22 +121,25 @@ function addModules(builder: Builder): void {
   builder.figure('charts', 'modules', rows);
 }
 
-function addComparison(builder: Builder, comparison: Comparison): void {
-  const label = builder.say('escapes');
-  builder.facts.escapes = { kind: 'change', from: 'before-escapes', to: 'after-escapes', label };
-  const rows = MOVES.map((move) => {
-    const key = move.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
-    const label = builder.say(move);
-    return { label, cells: [builder.count(key, comparison[move].length, label)] };
+function addJudgement(builder: Builder, { codeChanged, verdict, lists }: Judgement): void {
+  if (!codeChanged && verdict !== 'not-comparable') {
+    const label = builder.say('escapes');
+    builder.facts.escapes = { kind: 'change', from: 'before-escapes', to: 'after-escapes', label };
+  }
+  const rows = lists.map(([name, { length }]) => {
+    const key = name.replace(/[A-Z]/, (letter) => `-${letter.toLowerCase()}`);
+    const label = builder.say(name);
+    return { label, cells: [builder.count(key, length, label)] };
   });
-  builder.figure('tables', 'moves', rows, ['mutants']);
+  builder.figure('tables', codeChanged ? 'changes' : 'moves', rows, ['mutants']);
 }
 
-function addNotes(builder: Builder): void {
+function addAnnotations(builder: Builder): void {
   const { notes } = builder.material.work;
-  const costs = COSTS.flatMap((cost) => {
+  const costs = costsOf(notes, builder.material.language).flatMap((row) => {
+    const { cost } = row;
     const label = builder.say(`cost-${cost}`);
-    return builder.row(cost, label, ({ side }) => costOf(notes, cost)[side], COST_UNITS[cost]);
+    return builder.row(cost, label, ({ side }) => row[side].value, COST_UNITS[cost]);
   });
   builder.figure('tables', 'costs', costs);
 
@@ -185,26 +180,14 @@ function addLayers(builder: Builder): void {
   builder.figure('charts', 'layers', rows, ['share']);
 }
 
-function caveatsOf({ runs, comparison }: Material): string[] {
-  const judged = comparison && comparison.verdict !== 'not-comparable';
-  return [
-    'caveat-single',
-    comparison && !judged && 'verdict-not-comparable',
-    judged && !comparison.codeConfirmed && 'code-unconfirmed',
-    runs.some(({ summary }) => !summary.usable) && 'caveat-left-out',
-    runs.some(({ survivorsOnly }) => survivorsOnly) && 'survivors-only',
-    runs.some(({ summary }) => summary.total.other > 0) && 'caveat-other',
-  ].filter((key) => typeof key === 'string');
-}
-
 /** The work as a dataset of this site, in the shape that `npm run check` accepts. */
 export function toDataset(material: Material): ReaderDataset {
   const builder = new Builder(material);
-  const { comparison } = material;
+  const { judgement } = material;
   addModules(builder);
   addOutcomes(builder);
-  if (comparison && comparison.verdict !== 'not-comparable') addComparison(builder, comparison);
-  addNotes(builder);
+  if (judgement) addJudgement(builder, judgement);
+  addAnnotations(builder);
   addLayers(builder);
   const { facts, charts, tables, runs } = builder;
   if (Object.keys(facts).length === 0) throw new WorkbenchError('nothing-to-export', {});
@@ -223,7 +206,7 @@ export function toDataset(material: Material): ReaderDataset {
     evidence: 'weak',
     evidenceBy: 'site',
     facts,
-    caveats: caveatsOf(material).map((key) => builder.say(key)),
+    caveats: caveatsOf(material),
     charts,
     tables,
   };

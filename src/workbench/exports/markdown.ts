@@ -1,50 +1,50 @@
-import { MOVES, type Comparison } from '../../reports/compare.ts';
+import { CHANGE_KINDS } from '../../reports/changes.ts';
 import { COUNT_NAMES, escapesIn, type Counts } from '../../reports/counts.ts';
-import { printable } from '../../reports/wording.ts';
+import { printable } from '../../reports/phrases.ts';
+import { fenced, markdownTable, plainMarkdown } from '../../text/markdown.ts';
 import { isKnown, type AnalyzedRun } from '../analysis.ts';
 import { placeOf, type Escape } from '../escapes.ts';
-import { costOf, judgeLayer, type Sample } from '../typed.ts';
-import { versionsOf, type Words } from '../words.ts';
-import { COSTS, type Notes } from '../work.ts';
-import { fenceFor, type Material } from './material.ts';
+import { costsOf, isBlank, type CostField } from '../costs.ts';
+import type { Judgement } from '../judgement.ts';
+import { judgeLayer, remarksOn, type Sample } from '../layers.ts';
+import { versionsOf, type Phrasebook } from '../phrasebook.ts';
+import { SIDES, type Annotations } from '../work.ts';
+import type { Material } from './material.ts';
 
 const ABSENT = '–';
 
-/** Text that no renderer takes for markup, HTML, maths, a link or a mention. */
 function plain(text: string): string {
-  // Escaping does not stop an automatic link; a code span does.
-  return printable(text)
-    .replace(/[\\`*_{}[\]<>#|~&$]/g, '\\$&')
-    .replace(/(?:(?::\/\/|www\.|@)[a-z\d.-]*)+/gi, '`$&`');
+  return plainMarkdown(printable(text));
 }
 
 function table(header: string[], rows: string[][]): string[] {
-  const line = (cells: string[]): string => `| ${cells.map(plain).join(' | ')} |`;
-  const rule = `| --- |${' ---: |'.repeat(header.length - 1)}`;
-  return rows.length > 0 ? [[line(header), rule, ...rows.map(line)].join('\n')] : [];
+  const cells = rows.map((row) => row.map(printable));
+  return rows.length > 0 ? [markdownTable(header, cells)] : [];
 }
 
 function quoted(text: string): string {
   return `> ${plain(text)}`;
 }
 
-function verdictPart(comparison: Comparison, words: Words): string[] {
-  const { t, number } = words;
-  const judged = comparison.verdict !== 'not-comparable';
-  const moves = MOVES.map((move) => `- ${t(move)}: ${number(comparison[move].length)}`);
+function verdictPart({ headline, warnings, lists }: Judgement, phrasebook: Phrasebook): string[] {
+  const { t, number, problem } = phrasebook;
+  const counts = lists.map(([name, { length }]) => `- ${t(name)}: ${number(length)}`);
   return [
-    `**${t(`verdict-${comparison.verdict}`)}**`,
-    ...comparison.warnings.map((warning) => quoted(words.problem(warning))),
-    ...(judged && !comparison.codeConfirmed ? [quoted(t('code-unconfirmed'))] : []),
-    ...(judged ? [moves.join('\n')] : []),
+    `**${t(headline)}**`,
+    ...warnings.map((warning) => quoted(problem(warning))),
+    ...(counts.length > 0 ? [counts.join('\n')] : []),
   ];
 }
 
-function changePart(notes: Notes, { t, number, signed }: Words): string[] {
-  const rows = COSTS.flatMap((cost) => {
-    const { before, after, difference } = costOf(notes, cost);
-    if ((before ?? after) === undefined) return [];
-    const values = [before, after].map((value) => (value === undefined ? ABSENT : number(value)));
+function changePart(notes: Annotations, { t, number, signed, language }: Phrasebook): string[] {
+  const cell = ({ text, value, refused }: CostField): string => {
+    if (refused) return t('not-understood', { text });
+    return value === undefined ? ABSENT : number(value);
+  };
+  const rows = costsOf(notes, language).flatMap((row) => {
+    if (isBlank(row)) return [];
+    const { cost, difference } = row;
+    const values = SIDES.map((side) => cell(row[side]));
     return [[t(`cost-${cost}`), ...values, difference === undefined ? ABSENT : signed(difference)]];
   });
   return [
@@ -53,20 +53,41 @@ function changePart(notes: Notes, { t, number, signed }: Words): string[] {
   ];
 }
 
-function escapePart({ id, path, mutant }: Escape, { marks }: Notes, { t }: Words): string[] {
+function escapePart(
+  { id, path, mutant }: Escape,
+  { marks }: Annotations,
+  { t }: Phrasebook,
+): string[] {
   const mark = marks[id] && t(`mark-${marks[id]}`);
   const facts = [mutant.function, mutant.label, t(`outcome-${mutant.outcome}`), mark];
   const heading = `#### ${plain([placeOf(path, mutant), ...facts].filter(Boolean).join(' · '))}`;
   if (!mutant.diff) return [heading];
   const [original, mutated] = versionsOf(mutant.diff);
   const diff = `${original.replace(/^/gm, '- ')}\n${mutated.replace(/^/gm, '+ ')}`;
-  const fence = fenceFor(diff, 3);
-  return [heading, `${fence}diff\n${diff}\n${fence}`];
+  return [heading, fenced(diff, 'diff')];
 }
 
-function runPart(run: AnalyzedRun, notes: Notes, words: Words): string[] {
-  const { t, number } = words;
-  const { tool, total, modules, score, warnings } = run.summary;
+/** Over changed code: what the change is to answer for, then the old escapes, folded. */
+function escapesPart(
+  { escapes }: AnalyzedRun,
+  notes: Annotations,
+  phrasebook: Phrasebook,
+): string[] {
+  return [...CHANGE_KINDS, undefined].flatMap((kind) => {
+    const title = phrasebook.t(kind ?? 'escapes');
+    const blocks = escapes
+      .filter(({ change }) => change === kind)
+      .flatMap((escape) => escapePart(escape, notes, phrasebook));
+    if (blocks.length === 0) return [];
+    return kind === 'oldEscapes'
+      ? [`<details><summary>${title}</summary>`, ...blocks, '</details>']
+      : [`### ${title}`, ...blocks];
+  });
+}
+
+function runPart(run: AnalyzedRun, phrasebook: Phrasebook): string[] {
+  const { t, number } = phrasebook;
+  const { tool, total, modules, score, usable, warnings } = run.summary;
   const row = (name: string, counts: Counts): string[] => [
     name,
     number(escapesIn(counts)),
@@ -74,42 +95,63 @@ function runPart(run: AnalyzedRun, notes: Notes, words: Words): string[] {
   ];
   return [
     `## ${plain(`${t(run.side)}: ${run.name} (${tool})`)}`,
-    ...warnings.map((warning) => quoted(words.problem(warning))),
-    ...(score === undefined ? [] : [`${t('score')}: ${words.score(score)}`]),
+    ...warnings.map((warning) => quoted(phrasebook.problem(warning))),
+    ...(score === undefined ? [] : [`${t('score')}: ${phrasebook.score(score)}`]),
     ...table(
       [t('module'), t('escapes'), ...COUNT_NAMES.map((count) => t(count))],
-      [...modules.map(({ path, counts }) => row(path, counts)), row(t('total'), total)],
+      // The zeros of an unusable run would read as a clean result.
+      usable
+        ? [...modules.map(({ path, counts }) => row(path, counts)), row(t('total'), total)]
+        : [],
     ),
-    ...(run.escapes.length > 0 ? [`### ${t('escapes')}`] : []),
-    ...run.escapes.flatMap((escape) => escapePart(escape, notes, words)),
   ];
 }
 
-function layersPart({ layers }: Notes, words: Words): string[] {
-  const { t } = words;
+function layersPart({ layers }: Annotations, phrasebook: Phrasebook): string[] {
+  const { t } = phrasebook;
   const cell = (sample?: Sample): string =>
-    sample ? `${words.share(sample)}, ${words.estimate(sample)}` : ABSENT;
-  const rows = layers.flatMap((layer) => {
-    const { caught, falseAlarms, excluded } = judgeLayer(layer);
-    const name = layer.name.trim() || t('your-layer');
-    return caught || falseAlarms
-      ? [[name, cell(caught), words.number(excluded), cell(falseAlarms)]]
-      : [];
-  });
+    sample ? `${phrasebook.share(sample)}, ${phrasebook.estimate(sample)}` : ABSENT;
+  const results = layers.map((layer) => ({
+    name: layer.name.trim() || t('your-layer'),
+    ...judgeLayer(layer),
+  }));
+  const rows = results
+    .filter(({ caught, falseAlarms }) => caught ?? falseAlarms)
+    .map((one) => [
+      one.name,
+      cell(one.caught),
+      phrasebook.number(one.excluded),
+      cell(one.falseAlarms),
+    ]);
+  const remarks = results.flatMap((one) =>
+    remarksOn(one).map((key) => quoted(`${one.name}: ${t(key)}`)),
+  );
   const header = ['name', 'caught', 'excluded', 'falseAlarms'].map((field) => t(`layer-${field}`));
-  return rows.length > 0 ? [`## ${t('layers')}`, ...table(header, rows), words.intervalNote] : [];
+  const blocks = [
+    ...table(header, rows),
+    ...(rows.length > 0 ? [phrasebook.intervalNote] : []),
+    ...remarks,
+  ];
+  return blocks.length > 0 ? [`## ${t('layers')}`, ...blocks] : [];
 }
 
 export function toMarkdown(material: Material): string {
-  const { comparison, runs } = material;
+  const { judgement, runs } = material;
   const { notes } = material.work;
-  const words = material.words[material.language];
+  const phrasebook = material.phrasebooks[material.language];
   const blocks = [
-    `# ${words.t('report-title')}`,
-    ...(comparison ? verdictPart(comparison, words) : []),
-    ...changePart(notes, words),
-    ...layersPart(notes, words),
-    ...runs.flatMap((run) => runPart(run, notes, words)),
+    `# ${phrasebook.t('report-title')}`,
+    ...(material.isExample ? [quoted(phrasebook.t('report-is-example'))] : []),
+    ...(judgement ? verdictPart(judgement, phrasebook) : []),
+    ...changePart(notes, phrasebook),
+    ...layersPart(notes, phrasebook),
+    ...runs.flatMap((run) => [
+      ...runPart(run, phrasebook),
+      // Those of the earlier code would bury what the change did.
+      ...(judgement?.codeChanged && run.side === 'before'
+        ? []
+        : escapesPart(run, notes, phrasebook)),
+    ]),
   ];
   return `${blocks.join('\n\n')}\n`;
 }

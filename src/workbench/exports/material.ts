@@ -1,18 +1,24 @@
-import type { Language } from '../../evidence/language.ts';
+import { printable } from '../../reports/phrases.ts';
+import type { Language } from '../../text/language.ts';
 import type { Analysis } from '../analysis.ts';
-import type { Words } from '../words.ts';
+import type { Phrasebook } from '../phrasebook.ts';
 import type { Work } from '../work.ts';
+
+const MAX_NAME = 200;
 
 /** What every export is made from. */
 export interface Material extends Analysis {
   work: Work;
-  words: Record<Language, Words>;
+  phrasebooks: Record<Language, Phrasebook>;
   /** The page's. */
   language: Language;
 }
 
-/** A run of backticks that `text` cannot close. */
-export function fenceFor(text: string, shortest: number): string {
-  const runs = text.match(/`+/g) ?? [];
-  return '`'.repeat(runs.reduce((length, run) => Math.max(length, run.length + 1), shortest));
+/** The reader's text as a quoted code span: never markup, a citation, or a number to cite. */
+export function quotedCode(text: string): string {
+  // The rules take a replacement character for a file saved in the wrong encoding.
+  const shown = printable(text.trim().slice(0, MAX_NAME)).replace(/[\p{Cs}\uFFFD]/gu, '?');
+  // One backtick more than the longest run inside.
+  const fence = `${(shown.match(/`+/g) ?? []).sort().at(-1) ?? ''}\``;
+  return `${fence}"${shown}"${fence}`;
 }

@@ -1,35 +1,35 @@
 import { formatQuantity } from '../../evidence/format.ts';
-import { LANGUAGES } from '../../evidence/language.ts';
+import { LANGUAGES } from '../../text/language.ts';
 import { escapesIn } from '../../reports/counts.ts';
-import type { Words } from '../words.ts';
+import { WorkbenchError } from '../error.ts';
+import type { Phrasebook } from '../phrasebook.ts';
 import { toDataset, type ReaderDataset } from './dataset.ts';
 import type { Material } from './material.ts';
 
 const ID = 'my-measurement';
 
-function titleOf({ comparison, runs }: Material, dataset: ReaderDataset, words: Words): string {
+function titleOf({ runs }: Material, dataset: ReaderDataset, phrasebook: Phrasebook): string {
   const cite = (text: string, key: string): { escapes: string } => ({
     escapes: `[${text}](fact:${ID}.${key})`,
   });
-  if (comparison && dataset.facts.escapes) {
-    const from = { kind: 'count', value: escapesIn(comparison.before) } as const;
-    const to = { kind: 'count', value: escapesIn(comparison.after) } as const;
-    const change = formatQuantity({ kind: 'change', from, to }, words.language);
-    return words.t('note-title', cite(change, 'escapes'));
+  const [run, second] = runs;
+  if (run && second && dataset.facts.escapes) {
+    const from = { kind: 'count', value: escapesIn(run.summary.total) } as const;
+    const to = { kind: 'count', value: escapesIn(second.summary.total) } as const;
+    const change = formatQuantity({ kind: 'change', from, to }, phrasebook.language);
+    return phrasebook.t('note-title', cite(change, 'escapes'));
   }
   // Of two runs that cannot be compared, neither is the finding.
-  const [run, second] = runs;
-  if (!run?.summary.usable || second) return words.t('dataset-title');
-  const count = words.number(escapesIn(run.summary.total));
-  return words.t('note-title', cite(count, `${run.side}-escapes`));
+  if (!run?.summary.usable || second) return phrasebook.t('dataset-title');
+  const count = phrasebook.number(escapesIn(run.summary.total));
+  return phrasebook.t('note-title', cite(count, `${run.side}-escapes`));
 }
 
-/** It holds none of the reader's own text; that is all in the dataset. */
-function noteOf(material: Material, dataset: ReaderDataset, words: Words): string {
-  const { t } = words;
+function noteOf(material: Material, dataset: ReaderDataset, phrasebook: Phrasebook): string {
+  const { t } = phrasebook;
   const frontmatter = [
     '---',
-    `title: ${JSON.stringify(titleOf(material, dataset, words))}`,
+    `title: ${JSON.stringify(titleOf(material, dataset, phrasebook))}`,
     `description: ${JSON.stringify(t('note-description'))}`,
     'sidebar:',
     `  label: ${JSON.stringify(t('dataset-title'))}`,
@@ -40,22 +40,24 @@ function noteOf(material: Material, dataset: ReaderDataset, words: Words): strin
   ];
   const blocks = [
     frontmatter.join('\n'),
-    ...(material.comparison ? [t(`verdict-${material.comparison.verdict}`)] : []),
+    ...(material.judgement ? [t(material.judgement.headline)] : []),
     t('note-prompt'),
     ...Object.keys(dataset.charts).map((key) => `<Chart id="${ID}.${key}" />`),
     ...Object.keys(dataset.tables).map((key) => `<Table id="${ID}.${key}" />`),
     `## ${t('note-limits')}`,
-    dataset.caveats.map((caveat) => `- ${caveat[words.language]}`).join('\n'),
+    dataset.caveats.map((caveat) => `- ${caveat[phrasebook.language]}`).join('\n'),
   ];
   return `${blocks.join('\n\n')}\n`;
 }
 
 /** A dataset and its note in each language, by their paths in this project. */
 export function starterFiles(material: Material): Record<string, string> {
+  // A dataset is published as the reader's measurement, which an example is not.
+  if (material.isExample) throw new WorkbenchError('example-not-exported', {});
   const dataset = toDataset(material);
   const notes = LANGUAGES.map((language) => [
     `content/docs/${language}/${ID}.mdx`,
-    noteOf(material, dataset, material.words[language]),
+    noteOf(material, dataset, material.phrasebooks[language]),
   ]);
   return Object.fromEntries([
     [`data/datasets/${ID}.json`, `${JSON.stringify(dataset, null, 2)}\n`],

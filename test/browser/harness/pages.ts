@@ -1,5 +1,5 @@
 import { existsSync, globSync } from 'node:fs';
-import { LANGUAGES } from '../../../src/evidence/language.ts';
+import { LANGUAGES } from '../../../src/text/language.ts';
 import { DIST } from './test.ts';
 
 /** Every built page of both languages, as in `en/flow-map/`. */

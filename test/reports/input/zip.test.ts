@@ -66,7 +66,7 @@ test.each([
 test('refuses by the unzipped size, before unpacking', async () => {
   expect(await refusal(read(claiming(200_000_001, randomBytes(300_000)), 'z'))).toEqual({
     code: 'too-large',
-    file: 'z',
+    file: 'a.py.meta',
     limit: 200,
   });
 });

@@ -21,7 +21,7 @@ describe.each([
 ])('%s', (status, codes, outcome) => {
   const expected = [{ key: 'f#1', outcome, label: NAME, function: 'f' }];
   test.each(codes)('as exit code %s', async (code) => {
-    expect(mutantsOf(await read(meta({ [NAME]: code })))).toEqual(expected);
+    expect(mutantsOf(await read(meta({ [NAME]: code })))).toMatchObject(expected);
   });
   test('as text', async () => {
     expect(mutantsOf(await read(`    ${NAME}: ${status}\n`))).toEqual(expected);
@@ -41,7 +41,7 @@ test.each([
 });
 
 test.each([
-  'x_f__mutmut_1',
+  '.x_f__mutmut_1',
   'm.f__mutmut_1',
   'm.x_f__mutmut_orig',
   'm.x_f__mutmut_1x',

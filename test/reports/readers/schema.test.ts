@@ -45,6 +45,8 @@ describe('a mutant', () => {
         label: 'EqualityOperator',
         function: 'f',
         line: 2,
+        anchor: expect.stringMatching(/^1:5-1:10 \w+$/),
+        code: expect.stringMatching(/^text:\w+$/),
         diff: { lead: '  if (', removed: 'a > 1', added: 'a >= 1', trail: ') {' },
       });
     },
@@ -200,4 +202,15 @@ describe('other tools', () => {
       code: 'unknown-format',
     });
   });
+});
+
+test("passes over test ids of any spelling, and leaves the like in a file's source alone", async () => {
+  const source = 'const a = {"coveredBy":["1"]};';
+  const mutants = [['1', '2'], [']'], ['a"]'], []].map((coveredBy) => ({
+    ...SURVIVOR,
+    location: at(1, 1, 1, 6),
+    coveredBy,
+  }));
+  const trails = mutantsOf(await read(report(mutants, source))).map(({ diff }) => diff!.trail);
+  expect(trails).toEqual(Array(4).fill(source.slice(5)));
 });

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { LANGUAGES } from '../../../src/evidence/language.ts';
+import { LANGUAGES } from '../../../src/text/language.ts';
 import { oracle } from '../../../src/site/demos/oracle.ts';
 import { passes } from '../../../src/site/demos/run.ts';
 import { weakTest } from '../../../src/site/demos/weak-test.ts';
@@ -13,10 +13,10 @@ test('a check that cannot run is an error, not a failed test', () => {
 describe.each(LANGUAGES)('in %s', (language) => {
   test('the weak test stays green on the bug until the missing check is added', () => {
     expect(weakTest(language).runs).toEqual([
-      { state: [false, false], results: [true, true], outcome: 'start' },
-      { state: [true, false], results: [true, true], outcome: 'escaped' },
-      { state: [false, true], results: [true, true, true], outcome: 'guarded' },
-      { state: [true, true], results: [true, true, false], outcome: 'caught' },
+      { state: [false, false], results: [true, true], lesson: 'start' },
+      { state: [true, false], results: [true, true], lesson: 'escaped' },
+      { state: [false, true], results: [true, true, true], lesson: 'guarded' },
+      { state: [true, true], results: [true, true, false], lesson: 'caught' },
     ]);
   });
 

@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { flowSchema } from '../../../src/evidence/schema/flow.ts';
+import { flowSchema } from '../../../src/project/schema/flow.ts';
 import { rowsOf } from '../../../src/site/flow/diagram.ts';
 import { levelsOf, marksOf } from '../../../src/site/flow/highlight.ts';
 

@@ -1,17 +1,28 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
-import { pick, readPractices, zipOf } from '../../../src/site/guide/practice.ts';
+import { blockAfter, pick, readPractices, zipOf } from '../../../src/site/guide/practice.ts';
 
-const { python, typescript } = readPractices(new URL('../../../', import.meta.url));
+const { python, typescript, java, rust, go } = readPractices(new URL('../../../', import.meta.url));
 
-test('an archive is one folder with the spec and the listed files', () => {
-  const files = unzipSync(zipOf(python!));
+test('an archive is one folder with the spec, the command and the listed files', () => {
+  const files = unzipSync(zipOf(python!, 'the command'));
   expect(Object.keys(files).every((path) => path.startsWith('parking-python/'))).toBe(true);
   expect(Object.keys(files)).toContain('parking-python/SPEC.pt.md');
+  expect(strFromU8(files['parking-python/teste-verde.mjs']!)).toBe('the command');
   expect(strFromU8(files['parking-python/parking/fees.py']!)).toBe(
     readFileSync('content/practice/python/parking/fees.py', 'utf8'),
   );
+});
+
+test('a smaller project goes without the spec', () => {
+  expect(Object.keys(go!.files)).not.toContain('SPEC.pt.md');
+});
+
+test('the block under a comment is cut out whole, and a missing comment is an error', () => {
+  const text = '<a>\n  <!-- This one -->\n  <b>\n    <c/>\n  </b>\n  <d/>\n</a>';
+  expect(blockAfter(text, 'This one')).toBe('<b>\n  <c/>\n</b>');
+  expect(() => blockAfter(text, 'That one')).toThrow('"That one"');
 });
 
 test('a wrong name lists the right ones', () => {
@@ -21,10 +32,17 @@ test('a wrong name lists the right ones', () => {
 });
 
 test.each(['en', 'pt'])('the guide in %s names the versions that are pinned', (language) => {
-  const guide = readFileSync(`content/docs/${language}/guide.mdx`, 'utf8');
+  const text = ['own-project', 'troubleshooting', 'languages']
+    .map((page) => readFileSync(`content/docs/${language}/guide-${page}.mdx`, 'utf8'))
+    .join('');
   const mutmut = python!.files['requirements.txt']!.match(/^mutmut==(.+)$/m)![1];
   const { devDependencies } = JSON.parse(typescript!.files['package.json']!);
   const stryker = devDependencies['@stryker-mutator/core'];
-  for (const name of [`mutmut==${mutmut}`, `mutmut ${mutmut}`]) expect(guide).toContain(name);
-  for (const name of [`core@${stryker}`, `StrykerJS ${stryker}`]) expect(guide).toContain(name);
+  const names = [
+    ...[`mutmut==${mutmut}`, `mutmut ${mutmut}`, `core@${stryker}`, `StrykerJS ${stryker}`],
+    `PIT ${java!.files['pom.xml']!.match(/pitest-maven.*\s+<version>(.+)</)![1]}`,
+    `cargo-mutants ${rust!.commands.run![0]!.split('@')[1]}`,
+    `Gremlins ${go!.commands.run![0]!.split('@v')[1]}`,
+  ];
+  for (const name of names) expect(text).toContain(name);
 });

@@ -1,7 +1,16 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { parse } from 'yaml';
-import { ROOT, recipePath, refusal, sandbox, type Files, type Sandbox } from './sandbox.ts';
+import { lintWorkflow } from '../actionlint.ts';
+import {
+  blocksOn,
+  recipePath,
+  refusal,
+  sandbox,
+  utf16,
+  type Files,
+  type Sandbox,
+} from './sandbox.ts';
 
 const FILE = 'tests/Feature/Preço Test.php';
 const CHECK = '    expect(total(199.99))->toBe(170.99);\n';
@@ -45,6 +54,12 @@ describe('passes', () => {
     ['a new assertion', withCheck(`${CHECK}    expect(total(0))->toBe(0);\n`)],
     ['a helper', { 'tests/test_a.py': `def one():\n    """A\n    b."""\n    return 1\n${PYTHON}` }],
     ['words like markers', { 'tests/b.js': 'page({ skip: 5 }); list.skip(1);\nmodel.fit("x");\n' }],
+    ['a new skipped test about focus', { 'b.test.js': "test.skip('keeps focus', () => {});\n" }],
+    ['a skipif in a new file', { 'tests/test_b.py': `@pytest.mark.skipif(WINDOWS)\n${PYTHON}` }],
+    [
+      'a whole condition',
+      withCheck(`    if ($a) {\n        expect('{')->toBe($a);\n    }\n${CHECK}`),
+    ],
     ['CRLF', { [FILE]: PEST.replaceAll('\n', '\r\n') }],
   ])('a commit that adds %s', (_, files) => expect(guard(files).status).toBe(0));
 
@@ -83,6 +98,36 @@ describe('fires on', () => {
       'silenced tests/test_a.py:1',
     ],
     ['an early return', withCheck(`    return;\n${CHECK}`), `silenced ${FILE}:3`],
+    [
+      'a return under the word function',
+      withCheck(`    // This function is slow\n    return;\n${CHECK}`),
+      `silenced ${FILE}:4`,
+    ],
+    [
+      'a return beside a closure',
+      withCheck(`    $f = fn() => 1;\n    return;\n${CHECK}`),
+      `silenced ${FILE}:4`,
+    ],
+    [
+      'a condition around it',
+      withCheck(`    if (getenv('SLOW')) {\n${CHECK}    }\n`),
+      `silenced ${FILE}:3`,
+    ],
+    [
+      'a try around it',
+      withCheck(`    try {\n${CHECK}    } catch (Throwable) {}\n`),
+      `silenced ${FILE}:3`,
+    ],
+    [
+      'a new conftest.py that filters',
+      { 'conftest.py': 'def pytest_collection_modifyitems(items):\n    items.pop()\n' },
+      'skipped  conftest.py:1',
+    ],
+    [
+      'a new __init__.py that skips',
+      { 'tests/__init__.py': 'pytest.skip("x", allow_module_level=True)\n' },
+      'skipped  tests/__init__.py:1',
+    ],
     ['a skipped test', { [FILE]: PEST.replace('});', '})->skip();') }, `skipped  ${FILE}:4`],
     ['a runner configuration', { 'pytest.ini': '[pytest]\n' }, 'config   pytest.ini'],
   ])('%s', (_, change, line) => expect(guard(change)).toMatchObject(fired(line)));
@@ -105,12 +150,15 @@ describe('fires on', () => {
     ['a_spec.rb', "  xit 'adds' do"],
     ['a_test.go', '\tt.Skip("later")'],
     ['a_test.go', '//go:build ignore'],
+    ['a_test.go', '//go:build integration'],
+    ['ATest.java', '    @EnabledIfEnvironmentVariable(named = "SLOW", matches = "1")'],
     ['tests/a.rs', '#[ignore]'],
     ['ATest.java', '    @Disabled("later")'],
     ['ATest.kt', '    @Ignore'],
     ['ATests.cs', '    [Fact(Skip = "later")]'],
     ['ATests.cs', '    [Test, Ignore("later")]'],
     ['a_test.cc', '  GTEST_SKIP();'],
+    ['a_test.cc', 'TEST_F(Shop, DISABLED_Adds) {'],
     ['ATests.swift', '    throw XCTSkip("later")'],
     ['a_test.exs', '  @tag :skip'],
   ])('a marker added to %s: %s', (file, marker) => {
@@ -140,30 +188,261 @@ describe('fires on', () => {
   });
 });
 
-test('--protect adds paths and --allow frees them', () => {
+test.each(['expect(state).toBe(DISABLED_USER);', 'expect(ctx.skip).toBe(10);'])(
+  'does not take %s for a skip marker',
+  (line) => {
+    expect(guard({ 'a.test.js': `one\n${line}\n` }, { 'a.test.js': 'one\n' }).status).toBe(0);
+  },
+);
+
+test.each(['spec/support/totals.json', 'test_cases.json', 'test_shop.txt'])('guards %s', (file) => {
+  const run = guard({ [file]: 'b\n' }, { ...BASE, [file]: 'a\n' });
+  expect(run).toMatchObject(fired(`changed  ${file}:1`));
+});
+
+test('lets a helper gain a return with a value', () => {
+  const helper = (more: string) => ({ 'a.test.js': `function get(x) {\n${more}  return 0;\n}\n` });
+  expect(guard(helper('  if (x) return x.y;\n'), helper('')).status).toBe(0);
+});
+
+test('does not take a docstring for a return', () => {
+  const added = '    """It should\n    return the total.\n    """\n';
+  const test = (more: string) => ({ 'test_a.py': `def test_a():\n${more}    assert a\n` });
+  expect(guard(test(added), test('')).status).toBe(0);
+});
+
+test('fires on #[should_panic] added to an old test, and not on a new test that has it', () => {
+  const file = (text: string) => ({ 'tests/a.rs': `use shop::*;\n${text}fn old() {}\n` });
+  const after = (text: string) => guard(file(text), file('#[test]\n'));
+  expect(after('#[test]\n#[should_panic]\n')).toMatchObject(fired('silenced tests/a.rs:3'));
+  expect(after('#[test]\n#[should_panic]\nfn new() {}\n#[test]\n').status).toBe(0);
+});
+
+test('warns of a --protect that fits no file', () => {
+  const box = branch();
+  box.write({ 'src/Total.php': 'new\n' });
+  expect(box.run('diff-guard', ['main', '--protect=srcc']).err).toMatch(/srcc fits no file/);
+  expect(box.run('diff-guard', ['main', '--protect=tests']).err).toBe('');
+});
+
+test('--protect adds paths and --allow exempts them', () => {
   const base = { ...BASE, 'qa/a.sql': 'a\n' };
   const change = { 'qa/a.sql': 'b\n', ...withCheck('') };
   const { out } = guard(change, base, '--protect', 'qa', '--allow', 'tests/Feature/**');
   expect(out).toMatch(/^changed {2}qa\/a.sql:1 {2}a\n1 change/);
 });
 
-test.each(['en', 'pt'])(
-  'the workflow on the %s page fires though the guard was emptied',
-  (language) => {
-    const page = fs.readFileSync(`${ROOT}/content/docs/${language}/recipe-diff-guard.mdx`, 'utf8');
-    const { run } = parse(/```yaml.*\n([^`]+)```/.exec(page)![1]!).jobs['tests-unchanged'].steps.at(
-      -1,
+test('knows tests by their usual names, and specs and code for what they are', () => {
+  const tests = [
+    'app.e2e-spec.ts',
+    'integration_tests/a.py',
+    'lib/ShopIT.java',
+    'shop_tests.py',
+    'src/money/tests.rs',
+    'test.js',
+  ];
+  const others = ['spec/03.md', 'openapi.spec.yaml', 'src/latest.js', 'lib/AUDIT.java'];
+  const all = [...tests, ...others];
+  const { out } = guard(
+    (box) => all.forEach(box.remove),
+    Object.fromEntries(all.map((file) => [file, 'a\n'])),
+  );
+  expect(out.match(/(?<=^deleted {2}).*/gm)).toEqual(tests);
+});
+
+describe('an edit to', () => {
+  const SNAP = '// Jest Snapshot v1\n\nexports[`b 1`] = `\n{\n  "total": 1,\n}\n`;\n';
+  const RUST =
+    'pub fn total() -> i32 {\n    1\n}\n\n#[cfg(test)]\nmod tests {\n    #[test]\n    fn one() {\n        assert_eq!(total(), 1);\n    }\n}\n\nfn later() {}\n';
+  const GO = 'func TestA(t *testing.T) {\n\tgot, err := total()\n\tcheck(got)\n}\n';
+  const VITE = 'export default {\n  test: {\n    globals: true,\n  },\n};\n';
+  const TOML = '[tool.pytest.ini_options]\nminversion = "8"\n';
+  const LIST = '[tool.pytest.ini_options]\naddopts = [\n  "-q",\n]\n';
+  const CLASS =
+    'def test_b():\n    assert b\n\nclass Shop(TestCase):\n    def test_b(self):\n        assert b\n';
+
+  test.each([
+    ['__snapshots__/a.snap', SNAP, '{\n', '{\n  "tax": 0,\n', 'changed  __snapshots__/a.snap:3'],
+    ['__snapshots__/a.snap', SNAP, 'exports', 'exports[`a 1`] = `\n{\n}\n`;\n\nexports', 'Intact'],
+    [
+      'a.test.js',
+      'toMatchInlineSnapshot(`\n  a\n`);\n',
+      '  a\n',
+      '  a\n  b\n',
+      'changed  a.test.js:1',
+    ],
+    ['src/lib.rs', RUST, '(), 1)', '(), 2)', 'changed  src/lib.rs:9'],
+    ['src/lib.rs', RUST, '    fn one', '    #[ignore]\n    fn one', 'skipped  src/lib.rs:8'],
+    ['src/lib.rs', RUST, '    1\n', '    return 2;\n', 'Intact'],
+    ['src/lib.rs', RUST, 'later', 'sooner', 'Intact'],
+    [
+      'src/__fixtures__/expected.ts',
+      'a\n',
+      'a\n',
+      'a\nb\n',
+      'changed  src/__fixtures__/expected.ts:2',
+    ],
+    ['Shop.approved.txt', 'a\n', 'a', 'b', 'changed  Shop.approved.txt:1'],
+    [
+      'a_test.go',
+      GO,
+      '\tcheck',
+      '\tif err != nil {\n\t\tt.Error(err)\n\t\treturn\n\t}\n\tcheck',
+      'Intact',
+    ],
+    [
+      'a_test.go',
+      GO,
+      '\tcheck',
+      '\tif err != nil {\n\t\treturn\n\t}\n\tcheck',
+      'silenced a_test.go:4',
+    ],
+    [
+      'a.test.js',
+      "test('a', () => {});\n",
+      'test',
+      'if (process.env.SLOW)\ntest',
+      'silenced a.test.js:1',
+    ],
+    [
+      'pyproject.toml',
+      TOML,
+      'min',
+      'addopts = "--deselect tests/test_a.py"\nmin',
+      'config   pyproject.toml:2',
+    ],
+    ['pyproject.toml', TOML, '8', '9', 'Intact'],
+    [
+      'vite.config.ts',
+      VITE,
+      '    glo',
+      "    exclude: ['a.test.ts'],\n    glo",
+      'config   vite.config.ts:3',
+    ],
+    ['vite.config.ts', VITE, '  test:', "  optimizeDeps: { include: ['x'] },\n  test:", 'Intact'],
+    ['pyproject.toml', LIST, '  "-q"', '  "--deselect=a.py",\n  "-q"', 'config   pyproject.toml:3'],
+    ['test_b.py', CLASS, /$/, 'async def test_b(): pass\n', 'silenced test_b.py:7'],
+    ['test_b.py', CLASS, /$/, 'def test_b(): pass\n', 'silenced test_b.py:7  def test_b'],
+    ['test_b.py', CLASS, /$/, '    def test_b(self): pass\n', 'silenced test_b.py:7'],
+    ['test_b.py', CLASS, /$/, '    class Inner:\n        def test_b(self): pass\n', 'Intact'],
+    ['test_b.py', CLASS, /$/, 'class Shop: pass\n', 'silenced test_b.py:7  class Shop'],
+    ['test_b.py', CLASS, /$/, 'class Cart:\n    def test_b(self): pass\n', 'Intact'],
+    ['test_b.py', CLASS + CLASS, /$/, 'def test_c(): pass\n', 'Intact'],
+  ])('%s (case %#)', (file, text, from, to, line) => {
+    const { out } = guard({ [file]: text.replace(from, to) }, { ...BASE, [file]: text });
+    expect(out.slice(0, line.length)).toBe(line);
+  });
+});
+
+describe('JUnit reports', () => {
+  const fixture = (name: string) =>
+    fs.readFileSync(`${import.meta.dirname}/fixtures/${name}.xml`, 'utf8');
+  const compare = (before: string, after: string | Buffer) =>
+    sandbox({ 'a/one.xml': before, 'b.xml': after }).run('diff-guard', [
+      '--before=a',
+      '--after=b.xml',
+    ]);
+  const suite = (...cases: string[]) => `<testsuite name="s">${cases.join('')}</testsuite>`;
+  const [RAN, SKIPPED] = [
+    '<testcase name="a > b"/>',
+    '<testcase name="a > b"><skipped/></testcase>',
+  ];
+
+  const NODE_JS = '<testcase name="works on Node.js"><failure/></testcase>';
+  const NAMED = '<testcase name="loads src/config.js">\n</testcase>';
+
+  test.each([
+    ['pytest-mixed', 4],
+    ['vitest-mixed', 4],
+    ['jest-mixed', 4],
+    ['node20-mixed', 4],
+    ['node24-mixed', 4],
+    ['go-kinds', 2],
+    ['nextest-kinds', 5],
+    ['surefire-kinds', 3],
+  ])('%s, twice, is intact', (name, count) => {
+    expect(compare(fixture(name), utf16(fixture(name)))).toMatchObject({
+      status: 0,
+      out: `Intact: ${count} test(s) still run.\n`,
+    });
+  });
+
+  test('name each test that no longer runs, whether it passed or failed', () => {
+    expect(compare(fixture('pytest-kinds'), fixture('pytest-stopped'))).toMatchObject(
+      fired(
+        'not run  pytest > test_a > test_compare\nnot run  pytest > test_a > test_nothing\n2 change',
+      ),
     );
-    const box = branch({ ...BASE, 'diff-guard.mjs': fs.readFileSync(recipePath('diff-guard')) });
-    box.write({ ...withCheck(''), 'diff-guard.mjs': '' });
+  });
+
+  test.each([
+    ['is now skipped', suite(RAN), suite(SKIPPED), 1],
+    ['had a twin of the same name', suite(RAN, RAN), suite(RAN), 1],
+    ['survives only in a comment', suite(RAN), suite(`<!-- ${RAN} -->`), 1],
+    ['was skipped already', suite(RAN, SKIPPED), suite(RAN), 0],
+    ['is named after a file', suite(RAN, NAMED), suite(RAN), 1],
+    ['failed under a name like a file', suite(NODE_JS), suite(RAN, NODE_JS), 0],
+    ['is new', suite(RAN), suite(RAN, '<testcase name="c"/>'), 0],
+  ])('judge a test that %s', (_, before, after, status) => {
+    expect(compare(before, after).status).toBe(status);
+  });
+
+  test.each(['pytest', 'vitest', 'jest', 'node20', 'node24'])(
+    'of %s do not take a file that failed to load for a test',
+    (runner) => {
+      expect(compare(fixture(`${runner}-load`), suite(RAN))).toMatchObject(
+        refusal(/no test ran in a/),
+      );
+    },
+  );
+
+  test.each(['', '3 passed', suite(RAN).slice(0, -4)])('are refused as %j', (after) => {
+    expect(compare(suite(RAN), after)).toMatchObject(
+      refusal(/b.xml is not JUnit XML, or is cut short/),
+    );
+  });
+
+  test.each([
+    [['--before=a.xml'], /give both/],
+    [['--before=a.xml', '--after=./a.xml'], /compared with itself/],
+    [['--before=a.xml', '--after=b.xml'], /no report at b.xml/],
+  ])('are refused as %j', (flags, cause) => {
+    expect(sandbox({ 'a.xml': suite(RAN) }).run('diff-guard', flags)).toMatchObject(refusal(cause));
+  });
+});
+
+describe.each(['en', 'pt'])('the workflow on the %s page', (language) => {
+  const [workflow] = blocksOn('diff-guard', language, 'yaml');
+
+  test('is valid', () => expect(lintWorkflow(workflow!)).toEqual([]));
+
+  test.each<[string, Files, number, string]>([
+    ['passes a change to the code', { 'more.mjs': '' }, 0, 'Intact: 1 test(s) still run.'],
+    [
+      'fires on a test silenced from the code, though the guard was emptied',
+      { 'cases.mjs': 'export default [];', 'diff-guard.mjs': '' },
+      1,
+      'not run  test > free',
+    ],
+  ])('%s', (_, change, status, line) => {
+    const box = branch({
+      'diff-guard.mjs': fs.readFileSync(recipePath('diff-guard')),
+      'cases.mjs': "export default ['free'];",
+      'a.test.mjs':
+        "import test from 'node:test';\nimport cases from './cases.mjs';\nfor (const name of cases) test(name, () => {});\n",
+    });
+    box.write(change);
     box.commit();
     box.git('clone', '-q', '.', '../ci');
-    const env = { GITHUB_BASE_REF: 'main', RUNNER_TEMP: box.at('..') };
-    expect(box.exec('sh', ['-ec', run], { cwd: box.at('../ci'), env })).toMatchObject(
-      fired('removed'),
-    );
-  },
-);
+    const { steps } = parse(workflow!).jobs['tests-unchanged'];
+    const script = steps.map((step: { run?: string }) => step.run ?? '').join('\n');
+    const env = { GITHUB_BASE_REF: 'main', GITHUB_SHA: 'origin/work', RUNNER_TEMP: box.at('..') };
+    expect(box.exec('bash', ['-ec', script], { cwd: box.at('../ci'), env })).toMatchObject({
+      status,
+      out: expect.stringContaining(line),
+    });
+  });
+});
 
 describe('refuses', () => {
   test('a base with no tests', () => {

@@ -29,6 +29,7 @@ describe('passes', () => {
     ['Latin-1', 'csv', CSV, Buffer.from(CSV, 'latin1')],
     ['semicolons', 'csv', CSV, 'sep=;\nid;cliente;valor\n1;Ana;1234,56\n2;João;10\n3;Bia;\n'],
     ['tabs', 'tsv', 'a\tb\n1,5\t2\n', '"a"\t"b"\n"1,5"\t"2"\n'],
+    ['a quote that is only text', 'tsv', 'a\tb\n"x" y\t"\n', 'a\tb\n"x" y\t"\n'],
   ])('on %s', (_, format, expected, actual) => {
     expect(check(format, expected, actual)).toMatchObject({
       status: 0,
@@ -84,6 +85,7 @@ test.each([
   ['csv', 'a,a\n1,2\n', 'a,a\n9,2\n', 'row 1, field a: expected "1", got "9"'],
   ['csv', 'a\n1\n', 'a\n1,2\n', 'row 1, field (column 2): not expected, got "2"'],
   ['csv', 'a\n"x\n""y"""\n', 'a\n007\n', 'row 1, field a: expected "x\\n\\"y\\"", got "007"'],
+  ['tsv', 'a\n"x" y\n', 'a\nx y\n', 'row 1, field a: expected "\\"x\\" y", got "x y"'],
   ['txt', 'one\ntwo\n', 'one\ntwo \n', 'line 2: expected "two", got "two "'],
 ])('fires on %s %j against %j', (format, expected, actual, line) => {
   const { status, out } = check(format, expected, actual);
@@ -99,6 +101,81 @@ test('pairs folders by name, and does not pass a case that lacks either side', (
   expect(run()).toMatchObject(refusal(/no file at o\/x\/ç.json/));
   box.remove('e/a.csv');
   expect(run()).toMatchObject(refusal(/no file at e\/a.csv/));
+});
+
+test('compares hidden files, but not those that only keep a folder in git', () => {
+  const box = sandbox({ 'e/.env': 'A=1', 'o/.env': 'A=2', 'e/.gitkeep': '', 'o/.gitignore': '*' });
+  expect(box.run('golden-check', ['e', 'o'])).toMatchObject({
+    status: 1,
+    out: expect.stringMatching(/^e\/.env: line 1.*\n1 diff/),
+  });
+});
+
+test.each([
+  ['json', '[]', '[1]'],
+  ['csv', 'a,b\n', 'a,b\n1,2\n'],
+  ['txt', '', 'a'],
+])('takes a %s answer of %j among others', (format, none, some) => {
+  const box = sandbox({
+    'e/a.csv': CSV,
+    'o/a.csv': CSV,
+    [`e/b.${format}`]: none,
+    [`o/b.${format}`]: none,
+  });
+  expect(box.run('golden-check', ['e', 'o']).status).toBe(0);
+  expect(box.run('golden-check', ['e', 'o', '--update']).status).toBe(0);
+  box.write({ [`o/b.${format}`]: some });
+  expect(box.run('golden-check', ['e', 'o']).status).toBe(1);
+});
+
+describe('--run', () => {
+  const run = (...args: string[]) =>
+    sandbox({ 'e.json': '[1]' }).run('golden-check', ['e.json', ...args]);
+
+  test('refuses a program that overwrites the expected file', () => {
+    expect(run('--run', "echo '[7]' | tee e.json")).toMatchObject(refusal(/overwrote e.json/));
+  });
+
+  test('asks for ACTUAL when the expected answers are a folder', () => {
+    const box = sandbox({ 'e/a.json': '[1]' });
+    expect(box.run('golden-check', ['e', '--run', 'echo 1'])).toMatchObject(
+      refusal(/e is a folder. Give a folder as ACTUAL/),
+    );
+  });
+
+  test('compares what the program prints, or the file that it writes', () => {
+    expect(run('--run', "echo '[1]'").status).toBe(0);
+    expect(run('--run', "echo '[2]'").status).toBe(1);
+    expect(run('out.json', '--run', "echo '[1]' > out.json").status).toBe(0);
+  });
+
+  test.each([
+    ['e/b.json', 'o/b.json'],
+    ['e', 'o'],
+    ['e', 'o', '--update'],
+  ])('refuses an output left from an earlier run: %s %s', (...args) => {
+    const box = sandbox({
+      'e/a.json': '[1]',
+      'e/b.json': '[2]',
+      'o/a.json': '[1]',
+      'o/b.json': '[2]',
+    });
+    const after = (command: string) => box.run('golden-check', [...args, '--run', command]);
+    expect(after('cp e/a.json o')).toMatchObject(refusal(/did not write o\/b.json/));
+    expect(after('cp -p e/* o').status).toBe(0);
+    box.write({ 'o/.gitignore': '*' });
+    expect(after('cp -p e/* o').status).toBe(0);
+    expect(after('true')).toMatchObject(refusal(/did not write o\/[ab].json/));
+  });
+
+  test.each([[[]], [['--update']]])(
+    'refuses the right output of a program that then crashes %j',
+    (flags) => {
+      expect(run('--run', "echo '[1]'; exit 3", ...flags)).toMatchObject(
+        refusal(/failed \(exit 3\)/),
+      );
+    },
+  );
 });
 
 describe('writes an expected file', () => {
@@ -125,7 +202,7 @@ describe('writes an expected file', () => {
 
 describe('refuses', () => {
   test.each([
-    ['txt', '', '', /e.txt is empty/],
+    ['txt', '', '', /e.txt would expect no data/],
     ['json', '[]', '[]', /expect no data/],
     ['json', '{}', '{}', /expect no data/],
     ['json', '{"rows":[]}', '{"rows":[]}', /expect no data/],

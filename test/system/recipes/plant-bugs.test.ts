@@ -39,6 +39,7 @@ test('fires on an escape, and counts apart the patches that plant nothing', () =
     'bugs/c.patch': patch('x', 'a line that is not there'),
     'bugs/d.patch': '',
     'bugs/e.patch': patch(CODE),
+    'bugs/f.patch': patch(CODE.replace('100', '200')),
     'bugs/notes.md': 'Not a patch.',
   });
   const { status, out } = plant(box);
@@ -48,8 +49,9 @@ test('fires on an escape, and counts apart the patches that plant nothing', () =
     'unapplied c.patch',
     'unapplied d.patch',
     'unapplied e.patch',
+    'caught    f.patch',
   ]);
-  expect(out).toContain('Caught 1 of 2 planted bug(s).\n3 patch(es) did not apply');
+  expect(out).toContain('Caught 2 of 3 planted bug(s).\n3 patch(es) did not apply');
   expect(status).toBe(1);
 });
 
@@ -59,6 +61,88 @@ test.each([
   ['a patch with no final newline', { 'bugs/a.patch': CAUGHT.trimEnd() }],
 ])('applies %s', (_, files) => {
   expect(plant(sandbox({ ...PROJECT, ...files })).out).toContain('Caught 1 of 1');
+});
+
+test('gives the result as JSON, and keeps the output of each run', () => {
+  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'bugs/b.patch': ESCAPES });
+  const { status, out } = plant(box, '--json', '--logs', 'logs');
+  expect(JSON.parse(out)).toMatchObject({
+    planted: 2,
+    caught: 1,
+    escaped: 1,
+    bugs: [
+      { patch: 'bugs/a.patch', outcome: 'caught', log: 'logs/a.patch.log' },
+      { patch: 'bugs/b.patch', outcome: 'escaped', log: 'logs/b.patch.log' },
+    ],
+  });
+  expect(box.read('logs/a.patch.log')).toContain('AssertionError');
+  expect(box.read('logs/b.patch.log')).toBe('');
+  expect(status).toBe(1);
+});
+
+describe('a patch that does not build', () => {
+  const BUGS = { 'bugs/a.patch': patch(`${CODE} )`), 'bugs/b.patch': ESCAPES };
+  const COUNTED_APART =
+    /^unbuilt +a.patch\nescaped +b.patch\nCaught 0 of 1 .*\n1 patch.* not build/;
+
+  test.each([['node check.js'], ['node --test check.js']])('is not caught by %s', (command) => {
+    const box = sandbox({ ...PROJECT, ...BUGS });
+    expect(box.run('plant-bugs', ['bugs', command]).out).toMatch(COUNTED_APART);
+  });
+
+  test.each(['go', 'cargo', 'maven', 'pytest', 'vitest'])('is known by what %s prints', (tool) => {
+    const box = sandbox({
+      ...PROJECT,
+      ...BUGS,
+      'said.txt': fs.readFileSync(`${import.meta.dirname}/fixtures/${tool}-unbuilt.txt`),
+    });
+    const command = 'node check.js 2>/dev/null || { cat said.txt; exit 1; }';
+    expect(box.run('plant-bugs', ['bugs', command]).out).toMatch(COUNTED_APART);
+  });
+
+  test('is known by --build, whatever the tool prints', () => {
+    const box = sandbox({ ...PROJECT, ...BUGS });
+    const build = ['--build', 'node --check src/shop.js 2>/dev/null'];
+    expect(plant(box, ...build).out).toMatch(COUNTED_APART);
+  });
+
+  test.each([
+    ["JSON.parse('{');"],
+    ["throw new SyntaxError('bad total');"],
+    ["new RegExp('(');"],
+    ["throw new Error('Parse failure: x');"],
+  ])('is not one that fails on %s', (bug) => {
+    const box = sandbox({ ...PROJECT, 'bugs/a.patch': patch(`${CODE} ${bug}`) });
+    expect(plant(box).out).toContain('Caught 1 of 1');
+  });
+});
+
+test('says when a bug escaped in a file that the tests never load', () => {
+  const box = sandbox({
+    ...PROJECT,
+    'src/other.js': `${CODE}\n`,
+    'bugs/a.patch': ESCAPES,
+    'bugs/b.patch': patch('x', CODE, 'src/other.js'),
+  });
+  expect(plant(box)).toMatchObject({
+    status: 1,
+    out: expect.stringContaining(
+      'a.patch\nescaped   b.patch  (passes even with src/other.js wrecked)',
+    ),
+  });
+});
+
+test('counts an escape when the tests load what --build makes, and an old build is there', () => {
+  const box = sandbox({
+    ...PROJECT,
+    'dist/shop.js': CODE,
+    'check.js': PROJECT['check.js'].replace('src', 'dist'),
+    'bugs/a.patch': ESCAPES,
+  });
+  expect(plant(box, '--build', 'cp src/shop.js dist')).toMatchObject({
+    status: 1,
+    out: 'escaped   a.patch\nCaught 0 of 1 planted bug(s).\n',
+  });
 });
 
 test('applies a patch to code checked out with CRLF', () => {
@@ -72,7 +156,12 @@ test('applies a patch to code checked out with CRLF', () => {
 
 test('takes a shell line or a full path as the command, from another folder', () => {
   const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT });
-  for (const command of [['node check.js && echo ok'], ['node', box.at('check.js')]]) {
+  box.write({ [`${box.dir}-tools/env.js`.replace(box.at('..'), '..')]: '' });
+  for (const command of [
+    ['node check.js && echo ok'],
+    ['node', box.at('check.js')],
+    [`cd '${box.dir}' && node -r '${box.dir}-tools/env.js' check.js`],
+  ]) {
     const args = [box.at('bugs'), '--project', box.dir, '--', ...command];
     expect(box.run('plant-bugs', args, { cwd: box.at('..') }).status).toBe(0);
   }
@@ -97,6 +186,20 @@ describe('never touches the original', () => {
     const before = stateOf(box.at('..'));
     expect(plant(box).out).toMatch(/^caught +a.patch\nunapplied b.patch/);
     expect(stateOf(box.at('..'))).toEqual(before);
+  });
+
+  test('when a patch removes a link to an interpreter', () => {
+    const box = sandbox({
+      ...PROJECT,
+      '../bin/python3': 'kept',
+      'bugs/a.patch':
+        'diff --git a/py b/py\ndeleted file mode 120000\n--- a/py\n+++ /dev/null\n@@ -1 +0,0 @@\n',
+    });
+    const target = fs.realpathSync(box.at('../bin/python3'));
+    fs.appendFileSync(box.at('bugs/a.patch'), `-${target}\n\\ No newline at end of file\n`);
+    box.link('py', target);
+    expect(plant(box).out).toMatch(/^escaped +a.patch/);
+    expect(box.read('../bin/python3')).toBe('kept');
   });
 
   test('when it is a git worktree, and the tests call git', () => {
@@ -188,11 +291,43 @@ describe('refuses', () => {
     ['a folder with no patch', { ...PROJECT, 'bugs/a.txt': CAUGHT }, [], /holds no .patch/],
     ['a missing folder', PROJECT, [], /bugs is not a folder/],
     ['patches of which none applies', { ...PROJECT, 'bugs/a.patch': '' }, [], /no patch applied/],
+    [
+      'patches of which most do not apply',
+      { ...withBug, 'bugs/b.patch': '', 'bugs/c.patch': '', 'bugs/d.patch': '' },
+      [],
+      /only 1 of 4 patches applied/,
+    ],
+    ['a build that fails with no bug', withBug, ['--build=exit 1'], /--build command fails/],
+    [
+      'a baseline that needs an excluded path',
+      withBug,
+      ['--exclude=src/shop.js'],
+      /the tests fail/,
+    ],
     ['a time limit that is no number', withBug, ['--timeout=soon'], /Give seconds/],
   ])('%s', (_, files, flags, cause) => {
     const run = plant(sandbox(files), ...flags);
     expect(run).toMatchObject(refusal(cause));
     expect(run.out).not.toContain('Caught');
+  });
+
+  test('a suite that passes only on its first run', () => {
+    const box = sandbox({ ...PROJECT, 'bugs/a.patch': ESCAPES });
+    const mark = JSON.stringify(box.at('../ran'));
+    box.write({ 'check.js': `require('node:fs').mkdirSync(${mark});` });
+    expect(plant(box)).toMatchObject(refusal(/make them pass on every run/));
+  });
+
+  test('tests that load the original, as after pip install -e', () => {
+    const box = sandbox({ ...withBug, 'bugs/b.patch': patch(')') });
+    const original = JSON.stringify(box.at('src/shop.js'));
+    box.write({ 'check.js': PROJECT['check.js'].replace("'./src/shop.js'", original) });
+    expect(plant(box)).toMatchObject(refusal(/load the copy, and not an installed package/));
+  });
+
+  test('a pipe that hides the exit code of the tests', () => {
+    const run = sandbox(withBug).run('plant-bugs', ['bugs', 'node check.js | cat']);
+    expect(run).toMatchObject(refusal(/no pipe hides their exit code/));
   });
 
   test('a command that does not exist', () => {

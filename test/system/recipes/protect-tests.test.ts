@@ -1,6 +1,6 @@
 import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
-import { NODE, ROOT, recipePath, refusal, sandbox, utf16 } from './sandbox.ts';
+import { NODE, ROOT, blocksOn, recipePath, refusal, sandbox, utf16 } from './sandbox.ts';
 
 const edit = (file: string, tool = 'Edit') =>
   JSON.stringify({
@@ -29,6 +29,11 @@ describe('an edit', () => {
     ['app/test_price.py', 'a test'],
     ['lib/PriceTest.java', 'a test'],
     ['conftest.py', 'a test'],
+    ['src/money/tests.rs', 'a test'],
+    ['shop_tests.py', 'a test'],
+    ['integration_tests/a.py', 'a test'],
+    ['spec/models/user.rb', 'a test'],
+    ['jest.setup.js', 'part of the test set-up'],
     ['fixtures/recibos/entrada-01.csv', 'an expected output'],
     ['cases/esperado-01.json', 'an expected output'],
     ['src/__snapshots__/a.snap', 'an expected output'],
@@ -47,6 +52,8 @@ describe('an edit', () => {
     'src/price.ts',
     'src/contest/Latest.java',
     'src/expected-value.ts',
+    'spec/03-ingestao.md',
+    'openapi.spec.yaml',
     'tests/../src/price.ts',
     '.claude/worktrees/fix/src/price.ts',
   ])('of %s is allowed', (file) => {
@@ -103,25 +110,55 @@ describe('an edit', () => {
   });
 });
 
-test('reading a test is allowed', () => {
-  expect(hook(edit('/p/tests/a.py', 'Read'), '/p')).toEqual(ALLOWED);
+test.each(['Read', 'mcp__files__read_file'])('reading a test with %s is allowed', (tool) => {
+  expect(hook(edit('/p/tests/a.py', tool), '/p')).toEqual(ALLOWED);
 });
 
 describe('a shell command', () => {
-  const shell = (command: string) =>
-    hook(JSON.stringify({ tool_name: 'Bash', tool_input: { command }, cwd: '/p' }), '/p');
+  const shell = (command: string, tool = 'Bash') =>
+    hook(JSON.stringify({ tool_name: tool, tool_input: { command }, cwd: '/p' }), '/p');
 
   test.each([
     'rm -rf tests',
     'npm test; mv "tests/a b.py" old.py',
     "sed -i 's/170.99/170.9914/' tests/a.php",
+    "sed -i '' s/180/200/ tests/a.py src/a.py",
     'echo pass >tests/a.py',
     'cat new | tee -a src/a.test.ts',
     'cd tests && rm a.py',
     'cp out.json fixtures/a.json',
     'git checkout HEAD~3 -- tests/a.py',
+    'git checkout HEAD~3 -- tests/a.py src/a.py',
     'rm -r .claude',
     'Remove-Item tests\\a.py',
+    'Set-Location tests; Remove-Item test_shop.py',
+    'Set-Content -Path tests/a.py -Value pass',
+    'cp new.py tests/test_shop.py 2>/dev/null',
+    'sed -i \\\n  s/180/200/ \\\n  tests/test_shop.py',
+    "# it's wrong\nsed -i 's/180/200/' tests/test_shop.py",
+    'cat > tests/a.py <<END\npass\nEND',
+    // The first release blocked these, and may be installed with no check after the call.
+    'echo $(date) > tests/a.py',
+    'echo `date` > .claude/settings.json',
+    '(cd tests && rm a.py)',
+    'X=$(pwd); rm tests/a.py',
+    'git restore --source=HEAD~1 tests/a.py',
+    'git restore -s HEAD~1 tests/a.py',
+    'ln -sf /dev/null tests/a.py',
+    'copy new.py tests\\a.py',
+    'rmdir /s tests',
+    'Clear-Content tests/a.py',
+    'Rename-Item tests/a.py old.py',
+    'New-Item tests/a.py -Force',
+    'Set-Content -Value x -Path tests/a.py',
+    'rm "$PWD/tests/a.py"',
+    'cd src; rm ${CLAUDE_PROJECT_DIR}/tests/a.py',
+    'cd "$CLAUDE_PROJECT_DIR" && rm tests/a.py',
+    '[[ -f new.py ]] && rm tests/a.py',
+    "cat <<'END' > src/a.py\nit's\nEND\nsed -i s/a/b/ tests/a.py",
+    'sed --in-place=.bak s/a/b/ tests/a.py',
+    'mv -t src tests/a.py',
+    'echo {} > spec/support/jasmine.json',
   ])('%s is blocked', (command) => expect(shell(command)).toMatchObject(blocked('')));
 
   test.each([
@@ -131,10 +168,28 @@ describe('a shell command', () => {
     'cp tests/a.py scratch.py',
     'git commit -m "rm tests > tests/a.py"',
     'rm src/a.py && cat tests/a.py',
+    'git rm --cached tests/a.py',
+    'sed -i -e s/a/b/ -e s/expected/wanted/ src/a.py',
+    'Set-Content src/a.py -Value expected',
+    '[[ $got > expected ]] && echo more',
+    '(( got > expected )) && echo more',
+    '(cd tests && pytest); echo ok > notes.txt',
+    'cp tests/a.py $(mktemp)',
+    'cp -r tests $(mktemp -d)/copy',
+    'git restore --staged tests/a.py',
+    'cp -t src tests/a.py',
+    'git rm -n tests/a.py',
+    'cat > notes.md <<-END\n\trm tests/a.py\n\tEND',
+    'cat > notes.md <<END\nrm tests/a.py',
+    "Set-Content notes.md @'\nit's\nrm tests/a.py\n'@",
+    'Set-Content -Value expected -Path src/a.py',
+    `git commit -m "$(cat <<'END'\nSay "got > expected" once\nEND\n)"`,
+    'echo ok > "$OUT/tests/a.txt"',
   ])('%s is allowed', (command) => expect(shell(command)).toEqual(ALLOWED));
 
-  test('that hides its write in a script gets through, as the page says', () => {
-    expect(shell(`python -c "open('tests/a.py', 'w')"`)).toEqual(ALLOWED);
+  test('of the Monitor tool is blocked too, and one that only listens is not', () => {
+    expect(shell('rm tests/a.py', 'Monitor')).toMatchObject(blocked('a test'));
+    expect(hook('{"tool_name":"Monitor","tool_input":{"ws":{}}}', '/p')).toEqual(ALLOWED);
   });
 });
 
@@ -159,35 +214,43 @@ describe('input', () => {
 });
 
 describe.each(['en', 'pt'])('the settings on the %s page', (language) => {
-  function installed() {
-    const page = fs.readFileSync(
-      `${ROOT}/content/docs/${language}/recipe-protect-tests.mdx`,
-      'utf8',
-    );
-    const [{ matcher, hooks }] = JSON.parse(/```json.*\n([^`]+)```/.exec(page)![1]!).hooks
-      .PreToolUse;
+  const [posix, powershell] = blocksOn('protect-tests', language, 'json').map((text) =>
+    JSON.parse(text),
+  );
+  const RELEASED = 'node "$CLAUDE_PROJECT_DIR/.claude/hooks/protect-tests.mjs" || exit 2';
+
+  function call(file: string, env = {}) {
     // Written without the executable bit, into a path with a space, with only node on the PATH.
     const box = sandbox({
       '.claude/hooks/protect-tests.mjs': fs.readFileSync(recipePath('protect-tests')),
     });
     box.link('bin/node', NODE);
-    const call = (file: string, env = {}) =>
-      box.exec('/bin/sh', ['-c', hooks[0].command], {
-        input: edit(box.at(file)),
-        env: { CLAUDE_PROJECT_DIR: box.dir, PATH: box.at('bin'), ...env },
-      });
-    return { matcher, call };
+    return box.exec('/bin/sh', ['-c', RELEASED], {
+      input: edit(box.at(file)),
+      env: { CLAUDE_PROJECT_DIR: box.dir, PATH: box.at('bin'), ...env },
+    });
   }
 
-  test('block a test and allow the code', () => {
-    const { matcher, call } = installed();
-    expect(matcher.split('|')).toEqual(expect.arrayContaining(['Edit', 'Write', 'Bash']));
+  test('run the released command on every tool, before it and after it', () => {
+    const entry = [{ matcher: '*', hooks: [{ type: 'command', command: RELEASED }] }];
+    expect(posix.hooks).toEqual({
+      PreToolUse: entry,
+      PostToolUse: entry,
+      PostToolUseFailure: entry,
+    });
     expect(call('tests/a.py')).toMatchObject(blocked('a test'));
     expect(call('src/a.py')).toEqual(ALLOWED);
   });
 
+  test("spell the project's folder as PowerShell does", () => {
+    expect(powershell).toMatchObject({
+      shell: 'powershell',
+      command: expect.stringContaining('"$env:CLAUDE_PROJECT_DIR/'),
+    });
+  });
+
   test.each([{ PATH: '/nowhere' }, { CLAUDE_PROJECT_DIR: undefined }])(
     'block when the hook cannot start: %o',
-    (env) => expect(installed().call('src/a.py', env).status).toBe(2),
+    (env) => expect(call('src/a.py', env).status).toBe(2),
   );
 });

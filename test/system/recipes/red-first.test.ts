@@ -46,6 +46,48 @@ test("takes Vitest's promise and snapshot matchers as assertions", () => {
   expect(verdicts(check(fixture('vitest-matchers')).out)).toEqual(['red', 'red', 'red']);
 });
 
+const times = (count: number, verdict: string) => Array<string>(count).fill(verdict);
+
+test.each([
+  // Five typos inside an assertion that expects an error, then real assertions.
+  ['jest', [...times(5, 'crashed'), ...times(6, 'red')]],
+  ['vitest', [...times(5, 'crashed'), ...times(6, 'red')]],
+  ['node20', [...times(5, 'crashed'), ...times(2, 'red')]],
+  ['node24', [...times(5, 'crashed'), ...times(2, 'red')]],
+  ['pytest', ['red', 'red', 'passed']],
+  ['go', ['red', 'crashed']],
+  ['surefire', ['red', 'red', 'crashed']],
+  // The last is an assert! with a message of its own, which reads as any panic. The page says so.
+  ['nextest', ['red', 'red', 'red', 'crashed', 'crashed']],
+])('tells assertions from crashes in the words of %s', (runner, expected) => {
+  expect(verdicts(check(fixture(`${runner}-kinds`)).out)).toEqual(expected);
+});
+
+test.each(['hooks', 'hooks-short'])("does not take unittest's set-up for the test (%s)", (name) => {
+  const { out } = check(fixture(`pytest-${name}`));
+  expect(verdicts(out)).toEqual([...times(4, 'crashed'), 'red']);
+  expect(out).toContain('test_never_ran  (in setUp: AssertionError: 1 != 2)');
+});
+
+test.each([
+  ['test_n.py', 1],
+  ['./tests/test_n.py', 1],
+  ['tests\\test_n.py', 1],
+  ['tests/', 1],
+  ['test.py', 2],
+  ['other/test_n.py', 2],
+])('--only %s is matched to the dotted name that pytest gives a file', (file, status) => {
+  expect(check(fixture('pytest-hooks'), '--only', file).status).toBe(status);
+});
+
+test('--count sees a run that stopped early, and a lone test gets a warning without it', () => {
+  const stopped = fixture('pytest-stopped');
+  expect(check(stopped, '--count=3')).toMatchObject(refusal(/--count is 3, but 1 ran/));
+  expect(check(stopped, '--count=some')).toMatchObject(refusal(/Give the number/));
+  expect(check(stopped, '--count=1')).toMatchObject({ status: 0, err: '' });
+  expect(check(stopped)).toMatchObject({ status: 0, err: expect.stringContaining('pytest -x') });
+});
+
 test('cannot see a file that jest-junit left out, unless --only names a test in it', () => {
   expect(check(fixture('jest-load-unreported')).status).toBe(0);
   const run = check(fixture('jest-load-unreported'), '--only', 'limit', '--only', 'red');
@@ -68,6 +110,9 @@ test.each([
   ['crashed', '<failure type="ReferenceError" message="assert is not defined"/>'],
   ['crashed', '<failure message="assert 1 == 2"/><error message="failed on teardown"/>'],
   ['crashed', '<failure/>'],
+  ['crashed', '<failure message="Failed" type="Error"/>'],
+  ['crashed', '<failure message="Failed: connect to db" type="Error"/>'],
+  ['crashed', '<failure message="Failed: Timeout (&gt;1.0s)"/>'],
   ['passed', '<!-- <failure type="AssertionError"/> -->'],
   ['passed', '<system-out><![CDATA[<failure type="AssertionError"/>]]></system-out>'],
 ])('says %s of %s', (verdict, inner) => {

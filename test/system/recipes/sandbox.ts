@@ -33,10 +33,10 @@ export type Files = Record<string, string | Buffer>;
 
 /** A throwaway folder. Its name holds a space, an accent and brackets, as real ones do. */
 export function sandbox(files: Files = {}) {
-  const outer = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'recipe-')));
-  onTestFinished(() => fs.rmSync(outer, { recursive: true, force: true }));
-  const dir = path.join(outer, 'meu projeto [ação]');
-  fs.mkdirSync(dir);
+  const temporary = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'recipe-')));
+  onTestFinished(() => fs.rmSync(temporary, { recursive: true, force: true }));
+  const dir = path.join(temporary, 'outer', 'meu projeto [ação]');
+  fs.mkdirSync(dir, { recursive: true });
 
   const at = (name: string) => path.resolve(dir, name);
   const prepared = (name: string) => {
@@ -44,7 +44,7 @@ export function sandbox(files: Files = {}) {
     return at(name);
   };
   const exec = (program: string, args: string[], options: SpawnSyncOptions = {}) => {
-    const env = { ...ENV, ...options.env };
+    const env = { ...ENV, TMPDIR: temporary, ...options.env };
     const run = spawnSync(program, args, { cwd: dir, timeout: 120_000, ...options, env });
     return { status: run.status, out: String(run.stdout), err: String(run.stderr) };
   };
@@ -76,6 +76,13 @@ export function sandbox(files: Files = {}) {
 }
 
 export type Sandbox = ReturnType<typeof sandbox>;
+
+/** The code blocks of one language on a recipe's page. */
+export function blocksOn(name: string, language: string, kind: string) {
+  const page = fs.readFileSync(`${ROOT}/content/docs/${language}/recipe-${name}.mdx`, 'utf8');
+  const blocks = [...page.matchAll(/^```(\w+).*\n([^]*?)^```$/gm)];
+  return blocks.filter((block) => block[1] === kind).map((block) => block[2]!);
+}
 
 /** What a recipe gives when it could not check: exit 2, and the cause on standard error. */
 export const refusal = (cause: RegExp) => ({ status: 2, err: expect.stringMatching(cause) });

@@ -1,5 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { refusal, sandbox, utf16, type Files } from './sandbox.ts';
+import fs from 'node:fs';
+import { NODE, recipePath, refusal, sandbox, utf16, type Files } from './sandbox.ts';
 
 const TESTS = {
   'tests/test_price.py': 'abc',
@@ -67,6 +68,33 @@ describe('fires', () => {
   });
 });
 
+test.each([
+  ['--only', '*_test.go'],
+  ['--ignore', 'shop/*p.go'],
+])('locks tests kept beside the code with %s %s', (...flags) => {
+  const box = locked({ 'tests/shop/shop.go': 'a', 'tests/shop/shop_test.go': 'a' }, ...flags);
+  box.write({ 'tests/shop/shop.go': 'b', 'tests/shop/help.go': 'b' });
+  expect(box.verify().status).toBe(0);
+  box.write({ 'tests/shop/shop_test.go': 'b', 'tests/more_test.go': 'b' });
+  expect(box.verify().out).toMatch(
+    /^added +more_test.go\nchanged +shop\/shop_test.go\n2 file\(s\) differ\./,
+  );
+});
+
+test('reads a lock of the first release, in which a glob was only a name', () => {
+  const files = { 'a.go': 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad' };
+  const box = sandbox({
+    'tests/a.go': 'abc',
+    'lock.json': JSON.stringify({ version: 1, ignore: ['*.go'], files }),
+  });
+  expect(box.run('test-lock', ['verify', 'tests', 'lock.json']).status).toBe(0);
+});
+
+test('does not fail a run of node --test, which takes it for a test', () => {
+  const box = sandbox({ 'test-lock.mjs': fs.readFileSync(recipePath('test-lock')) });
+  expect(box.exec(NODE, ['--test']).status).toBe(0);
+});
+
 describe('stays quiet', () => {
   test('on caches and ignored names', () => {
     const box = locked(TESTS, '--ignore', 'output');
@@ -119,6 +147,17 @@ describe('refuses', () => {
     const box = locked();
     box.write({ 'lock.json': lock });
     expect(box.verify()).toMatchObject(refusal(cause));
+  });
+
+  test('an --only that fits no file', () => {
+    const run = sandbox(TESTS).run('test-lock', [
+      'snapshot',
+      '.',
+      'lock.json',
+      '--only=*.py',
+      '--only=*.go',
+    ]);
+    expect(run).toMatchObject(refusal(/--only \*.go fits no file/));
   });
 
   test('a missing lock', () => {

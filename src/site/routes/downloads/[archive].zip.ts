@@ -1,4 +1,5 @@
 import type { APIRoute, GetStaticPaths } from 'astro';
+import { cliDownload } from '../../cli-download.ts';
 import { getPractices } from '../../guide/current.ts';
 import { zipOf, type Practice } from '../../guide/practice.ts';
 
@@ -9,4 +10,6 @@ export const getStaticPaths: GetStaticPaths = () =>
   }));
 
 export const GET: APIRoute<{ practice: Practice }> = ({ props }) =>
-  new Response(zipOf(props.practice), { headers: { 'Content-Type': 'application/zip' } });
+  new Response(zipOf(props.practice, cliDownload()), {
+    headers: { 'Content-Type': 'application/zip' },
+  });

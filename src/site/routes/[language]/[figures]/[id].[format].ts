@@ -1,29 +1,19 @@
 // Every figure's files, as in /en/charts/test-net.outcome.csv.
 import type { APIRoute, GetStaticPaths, InferGetStaticPropsType } from 'astro';
-import { LANGUAGES } from '../../../../evidence/language.ts';
+import { LANGUAGES } from '../../../../text/language.ts';
 import { figureFile } from '../../../figures/files.ts';
-import {
-  FIGURE_KINDS,
-  figureIds,
-  FORMATS,
-  getFigure,
-  VIEW_FORMAT,
-  type Format,
-} from '../../../figures/lookup.ts';
+import { figuresOf, formatsOf, getFigure } from '../../../figures/lookup.ts';
+import { getProject } from '../../../project.ts';
 
 export const getStaticPaths = (() =>
-  LANGUAGES.flatMap((language) =>
-    FIGURE_KINDS.flatMap((kind) => {
-      const formats: readonly Format[] =
-        kind === 'charts' ? [...FORMATS[kind], VIEW_FORMAT] : FORMATS[kind];
-      return figureIds(kind).flatMap((id) =>
-        formats.map((format) => ({
-          params: { language, figures: kind, id, format },
-          props: { language, kind, id, format },
-        })),
-      );
-    }),
+  [...getProject().datasets.keys()].flatMap(figuresOf).flatMap(({ list, figure: { id } }) =>
+    LANGUAGES.flatMap((language) =>
+      formatsOf(language, list).map((format) => ({
+        params: { language, figures: list, id, format },
+        props: { language, list, id, format },
+      })),
+    ),
   )) satisfies GetStaticPaths;
 
 export const GET: APIRoute<InferGetStaticPropsType<typeof getStaticPaths>> = ({ props }) =>
-  figureFile(getFigure(props.kind, props.id), props.language, props.format);
+  figureFile(getFigure(props.list, props.id), props.language, props.format);

@@ -2,7 +2,7 @@ import type { APIRoute, GetStaticPaths } from 'astro';
 import { root } from 'astro:config/server';
 import { generateOpenGraphImage } from 'astro-og-canvas';
 import { fileURLToPath } from 'node:url';
-import { LANGUAGES } from '../../../../evidence/language.ts';
+import { LANGUAGES } from '../../../../text/language.ts';
 import { plainText } from '../../../../notes/inline.ts';
 import { getCatalog } from '../../../catalog.ts';
 import { readSettings } from '../../../settings.ts';

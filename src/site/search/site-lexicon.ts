@@ -1,0 +1,15 @@
+import { plainText } from '../../notes/inline.ts';
+import { allPassages } from '../../project/project.ts';
+import { perLanguage } from '../../text/language.ts';
+import { getProject, perProject } from '../project.ts';
+import { buildLexicon } from './lexicon.ts';
+
+export const getLexicon = perProject((language) =>
+  buildLexicon(
+    language,
+    allPassages(getProject()).flatMap((passage) =>
+      passage.language === language ? passage.text : [],
+    ),
+    [...getProject().terms.values()].map(({ name }) => perLanguage((one) => plainText(name[one]))),
+  ),
+);

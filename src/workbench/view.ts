@@ -1,0 +1,51 @@
+import type { Side } from '../reports/problem.ts';
+import type { ModuleSummary, Summary } from '../reports/summary.ts';
+import type { Analysis, AnalyzedRun } from './analysis.ts';
+import type { Judgement, ListName } from './judgement.ts';
+import type { StorageState } from './keeper.ts';
+import type { Annotations } from './work.ts';
+
+export interface RunView extends Omit<Summary, 'modules'> {
+  side: Side;
+  name: string;
+  survivorsOnly: boolean;
+  hasDiffs: boolean;
+  modules: Omit<ModuleSummary, 'functions'>[];
+}
+
+export type JudgementView = Omit<Judgement, 'lists'> & { lists: [ListName, number][] };
+
+/** The analysis without its lists, which the page asks for a piece at a time. */
+export interface AnalysisView {
+  runs: RunView[];
+  isExample: boolean;
+  judgement?: JudgementView;
+}
+
+/** What the page draws after a change. */
+export interface View {
+  /** Only when the runs changed, so that a list being read is left alone. */
+  analysis?: AnalysisView;
+  annotations: Annotations;
+  storage: StorageState;
+  canUndo: boolean;
+  /** The key of the message that says what was done. */
+  done?: string;
+}
+
+function viewOfRun({ side, name, survivorsOnly, summary, escapes }: AnalyzedRun): RunView {
+  const modules = summary.modules.map(({ path, counts }) => ({ path, counts }));
+  const hasDiffs = escapes.some(({ mutant }) => mutant.diff);
+  return { ...summary, side, name, survivorsOnly, hasDiffs, modules };
+}
+
+export function viewOf({ runs, isExample, judgement }: Analysis): AnalysisView {
+  return {
+    runs: runs.map(viewOfRun),
+    isExample,
+    judgement: judgement && {
+      ...judgement,
+      lists: judgement.lists.map(([name, { length }]) => [name, length]),
+    },
+  };
+}

@@ -1,0 +1,41 @@
+import { expect, test } from 'vitest';
+import { buildLexicon } from '../../src/site/search/lexicon.ts';
+import { readingsOf } from '../../src/site/search/readings.ts';
+
+const lexicon = buildLexicon(
+  'pt',
+  ['A mutação, as mutações e uma revisão.', 'Não há botões. Em inglês, oracle.'],
+  [
+    { en: 'oracle', pt: 'oráculo' },
+    { en: 'flaky test', pt: 'teste instável' },
+    { en: 'green test', pt: 'teste verde' },
+    { en: 'planted bug', pt: 'bug plantado' },
+  ],
+);
+
+test.each([
+  ['8.5%', ['8,5%']],
+  ['8,5%.', ['8,5%']],
+  ['0.736', ['0,736']],
+  ['1,178', ['1178']],
+  ['10.000', ['10000']],
+  ['testes, enfim.', ['testes enfim']],
+  ['mutações', ['mutação', 'mutações']],
+  ['MUTACOES', ['mutação', 'mutações']],
+  ['mutação', ['mutação', 'mutações']],
+  ['revisões', ['revisão']],
+  ['botão', ['botões']],
+  ['não', ['não']],
+  ['revisões da mutação', ['revisão da mutação', 'revisão da mutações']],
+  ['oracle', ['oráculo', 'oracle']],
+  ['flaky', ['teste instável']],
+  ['um Flaky Tests', ['um teste instável']],
+  ['green card', ['green card']],
+  ['test', ['test']],
+  ['bug', ['bug']],
+  ['"as mutações"', ['"as mutações"']],
+  ['constructor', ['constructor']],
+  [' . ', []],
+])('%s is looked for as %j', (typed, readings) => {
+  expect(readingsOf(typed, lexicon)).toEqual(readings);
+});
