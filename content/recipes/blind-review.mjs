@@ -3,7 +3,8 @@
 // From Teste Verde. Needs Node 20 or later, and git. It calls no model.
 // Reads: the files that you name, what their links lead to, and the patches.
 // Runs: git, to find your repository and to apply each patch in a temporary folder.
-// Writes: that folder, the packets, the key and the layer. It replaces only an older layer.
+// Writes: that folder, which it removes, and new files at --out, --key and --layer.
+// The only file that it replaces is an older layer.
 import { spawnSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';
@@ -77,12 +78,36 @@ const LAYER = 'teste-verde-layer';
 
 // What runs a program or writes a file.
 
+/** @type {(file: string, content: Buffer | string) => void} Fails if the file exists. */
+function create(file, content) {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content, { flag: 'wx' });
+}
+
 /** @type {(root: string, files: Files) => void} */
-function writeFiles(root, files) {
+function createAll(root, files) {
   for (const [name, content] of files) {
-    fs.mkdirSync(path.dirname(path.join(root, name)), { recursive: true });
-    fs.writeFileSync(path.join(root, name), content, 'latin1');
+    if (name.split(path.sep).includes('..')) throw new Error(`${name} is not in the project.`);
+    create(path.join(root, name), Buffer.from(content, 'latin1'));
   }
+}
+
+/** @type {(out: string, files: Files) => void} Not even a time may tell the packets apart. */
+function createPackets(out, files) {
+  fs.mkdirSync(path.dirname(out), { recursive: true });
+  fs.mkdirSync(out); // Fails if it exists.
+  createAll(out, files);
+  for (const name of fs.readdirSync(out, { recursive: true, encoding: 'utf8' })) {
+    fs.utimesSync(path.join(out, name), ONE_MOMENT, ONE_MOMENT);
+  }
+}
+
+/** @type {(file: string, content: string) => void} */
+function saveLayer(file, content) {
+  if (!fs.existsSync(file)) return create(file, content);
+  const fix = 'exists and is not a layer. Choose another name, or remove it.';
+  if (fs.statSync(file).size > 0) readJson(file, LAYER, fix); // Throws on any other file.
+  fs.writeFileSync(file, content);
 }
 
 /** @type {(files: Files, patch: string) => Files} Works apart, so git leaves no trace in a packet. */
@@ -90,35 +115,16 @@ function patched(files, patch) {
   const input = readText(patch).replace(/\n?$/, '\n');
   const cwd = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'blind-review-')));
   try {
-    writeFiles(cwd, files);
+    createAll(cwd, files);
     const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
     const flags = ['--ignore-whitespace', '--whitespace=nowarn'];
     const git = spawnSync('git', ['apply', ...flags], { cwd, env, input });
     if (git.status === null) throw new Error('could not run git. Is it on the PATH?');
     if (git.status !== 0) throw new Error(`${patch} must change included files.\n${git.stderr}`);
-    const names = [...files.keys()];
-    const entries = fs.readdirSync(cwd, { recursive: true, withFileTypes: true });
-    const count = entries.filter((entry) => !entry.isDirectory()).length;
-    if (count !== names.length || !names.every((name) => fs.existsSync(path.join(cwd, name)))) {
-      throw new Error(`${patch} adds or removes a file, which gives it away. Remove the patch.`);
-    }
-    return readFiles(cwd, names);
+    return readPatched(cwd, [...files.keys()], patch);
   } finally {
     fs.rmSync(cwd, { recursive: true, force: true });
   }
-}
-
-/** @param {string} folder So that not even a time tells the packets apart. */
-function levelTimes(folder) {
-  for (const name of fs.readdirSync(folder, { recursive: true, encoding: 'utf8' })) {
-    fs.utimesSync(path.join(folder, name), ONE_MOMENT, ONE_MOMENT);
-  }
-}
-
-/** @type {(file: string, data: object) => void} The key or the layer. */
-function writeJson(file, data) {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, `${JSON.stringify(data, null, 2)}\n`);
 }
 
 const repositoryTop = () => `${spawnSync('git', ['rev-parse', '--show-cdup']).stdout ?? ''}`.trim();
@@ -157,6 +163,9 @@ function readJson(file, format, fix) {
   throw new Error(`${file} ${fix}`);
 }
 
+/** @param {object} data */
+const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
+
 // prepare
 
 /** @param {string} source A folder of patches, or the planter's result. */
@@ -185,6 +194,18 @@ function readFiles(root, names) {
     return [[path.relative(root, file), content]];
   };
   return new Map(names.flatMap(visit));
+}
+
+/** @type {(root: string, names: string[], patch: string) => Files} */
+function readPatched(root, names, patch) {
+  const entries = fs.readdirSync(root, { recursive: true, withFileTypes: true });
+  const count = entries.filter((entry) => !entry.isDirectory()).length;
+  /** @param {string} name Not a link, which could bring any file into a packet. */
+  const isFile = (name) => fs.lstatSync(path.join(root, name), { throwIfNoEntry: false })?.isFile();
+  if (count !== names.length || !names.every(isFile)) {
+    throw new Error(`${patch} adds or removes a file, which gives it away. Remove the patch.`);
+  }
+  return readFiles(root, names);
 }
 
 /** @type {(include: string[], out: string, key: string, secrets: string[]) => void} */
@@ -251,13 +272,16 @@ function prepare(source, { include, out, key = 'review-key.json', seed = randomU
 
   const promptBytes = Buffer.from(prompt).toString('latin1');
   // Written in shuffled order and all alike, so not even a creation time tells them apart.
+  /** @type {Files} */
+  const all = new Map();
   const entries = packets.map(({ kind, patch, files }, index) => {
     const name = `packet-${String(index + 1).padStart(2, '0')}`;
-    writeFiles(path.join(out, name), new Map([...files, ['PROMPT.txt', promptBytes]]));
+    for (const [file, content] of files) all.set(path.join(name, file), content);
+    all.set(path.join(name, 'PROMPT.txt'), promptBytes);
     return { name, kind, patch };
   });
-  levelTimes(out);
-  writeJson(key, { format: 'teste-verde-review-key', version: 1, seed, packets: entries });
+  createPackets(path.resolve(out), all);
+  create(key, toJson({ format: 'teste-verde-review-key', version: 1, seed, packets: entries }));
   console.log(`Wrote ${entries.length} packets to ${out}, and the key to ${key}.`);
   console.log('Give each packet to a fresh conversation that can see nothing else.');
   return 0;
@@ -345,10 +369,7 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
     falseAlarms: interval(falseAlarms, controls),
   };
   const result = { format: LAYER, version: 1, name, ...counts, intervals, packets: rows };
-  if (layer && fs.statSync(layer, { throwIfNoEntry: false })?.size) {
-    readJson(layer, LAYER, 'exists and is not a layer. Choose another name, or remove it.');
-  }
-  if (layer) writeJson(layer, result);
+  if (layer) saveLayer(layer, toJson(result));
 
   const lines = rows
     .map(

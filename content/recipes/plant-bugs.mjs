@@ -2,9 +2,10 @@
 // Plants one bug at a time in a throwaway copy, and counts how many the tests catch.
 // From Teste Verde. Needs Node 20 or later, and git.
 // Reads: your project, what its links lead to, and the patches.
-// Runs: git apply and your commands (unconfined), from the copy; ps or taskkill, to kill leftovers.
-// Writes: the copy, in your temporary folder, and the logs of --logs.
+// Runs: git apply and your commands (unconfined), in the copy. To end them, ps or taskkill.
+// Writes: one new temporary folder, which it removes at the end, and the logs of --logs.
 import { spawn, spawnSync } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
 import os from 'node:os';
 import path from 'node:path';
@@ -39,68 +40,55 @@ const BUILD_ERRORS = [
 ];
 
 /** @typedef {{ project: string, copy: string, excluded: string[], command: string[], build?: string, seconds: number }} Bench */
+/** @typedef {{ from: string, to: string, stats: fs.Stats, isLink?: boolean }} Entry */
 /** @typedef {{ patch: string, outcome: string, reason?: string, log?: string }} Bug */
 
 /** @type {(folder: string, file: string) => boolean} */
 const holds = (folder, file) => path.join(file, path.sep).startsWith(path.join(folder, path.sep));
 
+process.on('uncaughtException', (error) => {
+  console.error(`plant-bugs: ${error.message}`);
+  process.exitCode = 2;
+});
+
 // What runs a program or writes a file.
 
-let scratch = '';
+const SCRATCH = fs.realpathSync.native(fs.mkdtempSync(path.join(os.tmpdir(), 'plant-bugs-')));
+const LOG = path.join(SCRATCH, 'last run.log');
+const REMOVE = { recursive: true, force: true, maxRetries: 5 };
+process.on('exit', () => fs.rmSync(SCRATCH, REMOVE));
+for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(2));
 
-/** @param {string} target Each copy and each wreck starts here, so none can land elsewhere. */
-function remove(target) {
-  if (!scratch || !holds(scratch, target)) throw new Error(`${target} is not in the copy.`);
-  fs.rmSync(target, { recursive: true, force: true, maxRetries: 5 });
+/** @param {string} file Clears its place, or throws if that is not in SCRATCH, links followed. */
+function vacant(file) {
+  const place = path.join(fs.realpathSync.native(path.dirname(file)), path.basename(file));
+  if (!holds(SCRATCH, place)) throw new Error(`${file} is not in the copy.`);
+  fs.rmSync(place, REMOVE);
+  return place;
 }
 
-function temporaryFolder() {
-  scratch = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'plant-bugs-')));
-  process.on('exit', () => remove(scratch));
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(2));
-  return scratch;
-}
-
-/**
- * Copies so that no link leads back: a link to something copied points at the copy,
- * and whatever else a link leads to is copied in its place.
- * @param {Bench} bench
- */
-function renewCopy({ project, copy, excluded }) {
-  remove(copy);
-  const excludedPaths = excluded.map((name) => path.resolve(project, name));
-  const copied = new Map([[project, copy]]);
-  /** @type {(from: string, to: string) => void} */
-  const visit = (from, to) => {
-    const stats = fs.lstatSync(from);
-    if (stats.isDirectory() && from !== path.dirname(copy)) {
-      fs.mkdirSync(to);
-      for (const name of fs.readdirSync(from)) {
-        const [source, target] = [path.join(from, name), path.join(to, name)];
-        if (!excluded.includes(name) && !excludedPaths.includes(source)) visit(source, target);
-      }
-    } else if (stats.isFile()) {
-      fs.copyFileSync(from, to, fs.constants.COPYFILE_FICLONE);
+/** @param {Bench} bench */
+function renewCopy(bench) {
+  for (const { from, to, stats, isLink } of entriesOf(bench)) {
+    if (isLink) fs.symlinkSync(from, vacant(to), stats.isDirectory() ? 'junction' : 'file');
+    else if (stats.isDirectory()) fs.mkdirSync(vacant(to));
+    else {
+      fs.copyFileSync(from, vacant(to), fs.constants.COPYFILE_FICLONE);
       fs.utimesSync(to, stats.atime, stats.mtime); // Build tools go by these.
-    } else if (stats.isSymbolicLink() && fs.existsSync(from)) {
-      const target = fs.realpathSync(from);
-      const type = fs.statSync(target).isDirectory() ? 'junction' : 'file';
-      const twin = [...copied].find(([original]) => holds(original, target));
-      if (twin) fs.symlinkSync(path.join(twin[1], path.relative(twin[0], target)), to, type);
-      // A virtual environment's interpreter works only from where it was installed.
-      else if (/[\\/]bin[\\/](python|pypy)[\d.]*$/.test(target)) fs.symlinkSync(target, to, type);
-      else if (holds(target, project)) {
-        throw new Error(`the link ${from} leads to a folder above the project. Use --exclude.`);
-      } else {
-        copied.set(target, to);
-        visit(target, to);
-      }
     }
-  };
-  visit(project, copy);
+  }
 }
 
-/** @param {string} copy Nothing inherited may lead git or the tests to the original. */
+/** @param {string} file */
+const wreck = (file) => fs.writeFileSync(vacant(file), ')]} this is not code\n');
+
+/** @param {string} log The only write outside SCRATCH: PATCH.log, in the folder of --logs. */
+function keepLog(log) {
+  fs.mkdirSync(path.dirname(log), { recursive: true });
+  fs.copyFileSync(LOG, log);
+}
+
+/** @param {string} copy Less what would lead git and npm back to the original. */
 function environmentOf(copy) {
   const kept = Object.entries(process.env).filter(([name]) => !/^(GIT_|INIT_CWD$)/.test(name));
   const own = { PWD: copy, GIT_CEILING_DIRECTORIES: path.dirname(copy) };
@@ -115,83 +103,106 @@ const gitApply = (copy, input, ...flags) =>
     input,
   });
 
-/** @type {(copy: string, name: string) => void} */
-function wreck(copy, name) {
-  remove(path.join(copy, name)); // It may be a link.
-  fs.writeFileSync(path.join(copy, name), ')]} this is not code\n');
+/** @param {number} target A process, or a process group if negative. */
+function kill(target) {
+  try {
+    process.kill(target, 'SIGKILL');
+  } catch {
+    // It has ended already.
+  }
 }
 
-/** @type {(copy: string, log: string) => void} */
-function keepLog(copy, log) {
-  fs.mkdirSync(path.dirname(log), { recursive: true });
-  fs.copyFileSync(`${copy}.log`, log);
-}
-
-/** @param {number} pid Leads a process group. Its descendants may have groups of their own. */
+/** @param {number} pid A running command of yours. What it started may have groups of its own. */
 function killTree(pid) {
-  if (WINDOWS) {
-    spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
-    return;
-  }
-  const table = spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']).stdout ?? '';
-  const pairs = [...table.toString().matchAll(/(\d+) +(\d+)/g)];
-  const tree = new Set([pid]);
-  for (const member of tree) {
-    for (const [, child, parent] of pairs) if (Number(parent) === member) tree.add(Number(child));
-  }
-  for (const target of [...tree].flatMap((member) => [-member, member])) {
-    try {
-      process.kill(target, 'SIGKILL');
-    } catch {
-      // It has ended already, or leads no group.
-    }
-  }
+  if (WINDOWS) spawnSync('taskkill', ['/pid', String(pid), '/t', '/f']);
+  else family(pid, spawnSync('ps', ['-A', '-o', 'pid=', '-o', 'ppid=']).stdout).forEach(kill);
 }
 
-/**
- * @param {string[]} command One string goes to the shell; several are the program and its arguments.
- * @param {string} copy
- * @param {number} seconds
- * @returns {Promise<'passed' | 'failed' | 'timeout'>}
- */
-function runTests(command, copy, seconds) {
-  // On Windows, npm and its like are scripts that only a shell can start.
-  const quoted = command.map((word) => (/[\s&|<>^]/.test(word) ? `"${word}"` : word)).join(' ');
-  const [program = '', ...args] = WINDOWS && command.length > 1 ? [quoted] : command;
-  const log = fs.openSync(`${copy}.log`, 'w');
+/** @type {(command: string[], copy: string, seconds: number) => Promise<'passed' | 'failed' | 'timeout'>} */
+async function runTests(command, copy, seconds) {
+  const [program = '', ...args] = WINDOWS ? forWindows(command) : command;
+  const log = fs.openSync(LOG, 'w');
   const child = spawn(program, args, {
     cwd: copy,
     env: environmentOf(copy),
-    shell: args.length === 0,
+    shell: args.length === 0, // One string goes to the shell.
     detached: !WINDOWS,
     stdio: ['ignore', log, log],
   });
   fs.closeSync(log);
   const stop = () => child.pid && killTree(child.pid);
+  const limit = AbortSignal.timeout(Math.ceil(seconds * 1000));
+  limit.addEventListener('abort', stop);
   process.prependListener('exit', stop);
-  let late = false;
-  const timer = setTimeout(() => {
-    late = true;
-    stop();
-  }, seconds * 1000);
-  return new Promise((resolve, reject) => {
-    child.on('error', (error) => {
-      const fix = 'Check the command, and quote it whole if it needs a shell.';
-      reject(new Error(`could not start ${program} (${error.message}). ${fix}`));
-    });
-    child.on('close', (code) => {
-      clearTimeout(timer);
-      process.off('exit', stop);
-      if (!WINDOWS) stop(); // A server left behind would spoil the next run.
-      resolve(late ? 'timeout' : code === 0 ? 'passed' : 'failed');
-    });
-  });
+  const [code] = await once(child, 'close').catch(cannotStart);
+  limit.removeEventListener('abort', stop);
+  process.off('exit', stop);
+  if (!WINDOWS && child.pid) kill(-child.pid); // A server left behind would spoil the next run.
+  return limit.aborted ? 'timeout' : code === 0 ? 'passed' : 'failed';
 }
 
 // From here on, the code only reads, decides, and calls the functions above.
 
-/** @param {Bench} bench */
-const lastOutput = ({ copy }) => stripVTControlCharacters(fs.readFileSync(`${copy}.log`, 'utf8'));
+/** @type {(pid: number, table?: Buffer) => number[]} It, its descendants and their groups. */
+function family(pid, table) {
+  const pairs = [...`${table}`.matchAll(/(\d+) +(\d+)/g)];
+  const tree = new Set([pid]);
+  for (const member of tree) {
+    for (const [, child, parent] of pairs) if (Number(parent) === member) tree.add(Number(child));
+  }
+  return [...tree].flatMap((member) => [-member, member]);
+}
+
+/** @param {string[]} command There, npm and its like are scripts that only a shell can start. */
+function forWindows(command) {
+  const quoted = command.map((word) => (/[\s&|<>^]/.test(word) ? `"${word}"` : word));
+  return command.length > 1 ? [quoted.join(' ')] : command;
+}
+
+/** @type {(error: NodeJS.ErrnoException) => never} */
+function cannotStart({ path: program, message }) {
+  const fix = 'Check the command, and quote it whole if it needs a shell.';
+  throw new Error(`could not start ${program} (${message}). ${fix}`);
+}
+
+/**
+ * What to make in the copy, so that no link leads back: a link to something copied points at
+ * the copy, and whatever else a link leads to is copied in its place.
+ * @type {(bench: Bench) => Generator<Entry>}
+ */
+function entriesOf({ project, copy, excluded }) {
+  const excludedPaths = excluded.map((name) => path.resolve(project, name));
+  const copied = new Map([[project, copy]]);
+  /** @type {(from: string, to: string) => Generator<Entry>} */
+  function* visit(from, to) {
+    const stats = fs.lstatSync(from);
+    if (stats.isFile()) yield { from, to, stats };
+    else if (stats.isDirectory() && from !== SCRATCH) {
+      yield { from, to, stats };
+      for (const name of fs.readdirSync(from)) {
+        const source = path.join(from, name);
+        if (excluded.includes(name) || excludedPaths.includes(source)) continue;
+        yield* visit(source, path.join(to, name));
+      }
+    } else if (stats.isSymbolicLink() && fs.existsSync(from)) {
+      const target = fs.realpathSync(from);
+      const link = { to, stats: fs.statSync(target), isLink: true };
+      const twin = [...copied].find(([original]) => holds(original, target));
+      if (twin) yield { ...link, from: path.join(twin[1], path.relative(twin[0], target)) };
+      // A virtual environment's interpreter works only from where it was installed.
+      else if (/[\\/]bin[\\/](python|pypy)[\d.]*$/.test(target)) yield { ...link, from: target };
+      else if (holds(target, project)) {
+        throw new Error(`the link ${from} leads to a folder above the project. Use --exclude.`);
+      } else {
+        copied.set(target, to);
+        yield* visit(target, to);
+      }
+    }
+  }
+  return visit(project, copy);
+}
+
+const lastOutput = () => stripVTControlCharacters(fs.readFileSync(LOG, 'utf8'));
 
 /**
  * @type {(patchFile: string, project: string, copy: string) => string[] | string}
@@ -235,7 +246,7 @@ async function expectGreen(bench, advice) {
   renewCopy(bench);
   const result = await buildAndTest(bench);
   if (result === 'passed') return;
-  console.error(lastOutput(bench).split('\n').slice(-30).join('\n'));
+  console.error(lastOutput().split('\n').slice(-30).join('\n'));
   const cause = {
     timeout: `the tests took over ${bench.seconds} s. Raise --timeout.`,
     unbuilt: 'the --build command fails or runs out of time. Make it pass.',
@@ -248,7 +259,7 @@ async function expectGreen(bench, advice) {
 async function passesWhenWrecked(bench, files) {
   renewCopy(bench);
   const present = files.filter((name) => fs.existsSync(path.join(bench.copy, name)));
-  for (const name of present) wreck(bench.copy, name);
+  for (const name of present) wreck(path.join(bench.copy, name));
   return present.length > 0 && (await buildAndTest(bench)) === 'passed';
 }
 
@@ -261,9 +272,9 @@ async function measure(bench, patch, buildErrors, log) {
   const files = plant(patch, bench.project, bench.copy);
   if (typeof files === 'string') return { patch, outcome: 'unapplied', reason: files };
   const result = await buildAndTest(bench);
-  if (log) keepLog(bench.copy, log);
+  if (log) keepLog(log);
   if (result === 'failed') {
-    const output = lastOutput(bench);
+    const output = lastOutput();
     const unbuilt = buildErrors.some((sign) => sign.test(output));
     return { patch, outcome: unbuilt ? 'unbuilt' : 'caught', log };
   }
@@ -308,7 +319,7 @@ function setUp(words, { project: folder = '.', timeout = '300', exclude = [], bu
     throw new Error(`--timeout is ${timeout}. Give seconds, above 0 and up to 86400.`);
   }
   const project = realFolder(folder);
-  const copy = path.join(temporaryFolder(), path.basename(project));
+  const copy = path.join(SCRATCH, path.basename(project));
   // A full path into the project would test the original, where no bug is planted.
   /** @param {string} text */
   const toCopy = (text) =>
@@ -347,7 +358,7 @@ async function main() {
   const { build, logs } = values;
   const bench = setUp(words, values);
   await expectGreen(bench, 'Make them pass.');
-  const cleanOutput = lastOutput(bench);
+  const cleanOutput = lastOutput();
   const buildErrors = build ? [] : BUILD_ERRORS.filter((sign) => !sign.test(cleanOutput));
   const bugs = [];
   for (const patch of patches.sort()) {
@@ -367,9 +378,4 @@ async function main() {
   return caught === planted ? 0 : 1;
 }
 
-try {
-  process.exitCode = await main();
-} catch (error) {
-  console.error(`plant-bugs: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 2;
-}
+process.exitCode = await main();

@@ -1,10 +1,10 @@
 #!/usr/bin/env node
-// A hook for Claude Code: the agent may read the tests, but not write them.
-// From Teste Verde. Needs Node 20 or later. Uses git if the project has it.
+// A hook for Claude Code: blocks plain writes to the tests, and reports any other change.
+// From Teste Verde. Needs Node 20 or later. The undo command that it prints needs git.
 // Reads: the call, the project's list of files, the protected ones (links followed), its records.
 // Runs: four git commands that read, as your git is configured. Never the call's command.
-// Writes: records, and copies of the protected files and .claude's settings, left in a private
-// temporary folder. --restore also undoes the changes of one report.
+// Writes: only in protect-tests-UID, in your temporary folder, and leaves it there: records,
+// copies of the protected files and .claude's settings, and patches. Never in your project.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -22,7 +22,6 @@ On PostToolUse and PostToolUseFailure, it reports any that the call changed.
 
   --protect GLOB  Protect these paths too, as in "checks" or "*.sql".
   --allow GLOB    Exempt these paths, as in "tests/factories". Never the hook itself.
-  --restore FILE  Undo the changes of a report, which gives the whole command.
 
 Exit 0: allowed, or unchanged. 2: blocked or changed, also when the call cannot be read.`;
 
@@ -57,7 +56,6 @@ const SELF = fileURLToPath(import.meta.url);
 
 /** @typedef {{ protect?: string[], allow?: string[] }} Globs */
 /** @typedef {{ root: string, head: string, files: Record<string, string> }} State */
-/** @typedef {{ root: string, changes: Record<string, { was?: string, is?: string }> }} Report */
 /** @typedef {{ tool_name: string, tool_input: Record<string, unknown>, tool_use_id: string, cwd: string }} Call */
 /** @typedef {(what: string) => string} RecordName What one conversation's record on that is called. */
 
@@ -70,19 +68,13 @@ function git(cwd, command, ...args) {
   return run.status === 0 ? run.stdout : undefined;
 }
 
-/** @param {string | Buffer} content */
-const sha256 = (content) => createHash('sha256').update(content).digest('hex');
-
-/** @param {string} file */
-const readIfFile = (file) =>
-  fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined;
-
 /** @param {string} name A file in this user's folder of records and copies, and never outside it. */
 function stored(name) {
   const user = process.getuid?.() ?? 0;
   const folder = path.join(os.tmpdir(), `protect-tests-${user}`);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (fs.lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`);
+  fs.chmodSync(folder, 0o700);
   return path.join(folder, path.basename(name));
 }
 
@@ -92,28 +84,14 @@ const save = (name, content = '') => fs.writeFileSync(stored(name), content);
 /** @param {string} name */
 const forget = (name) => fs.rmSync(stored(name));
 
-/** @param {string | Buffer} content Keeps a copy, named by its hash. */
-function keep(content) {
-  const hash = sha256(content);
-  if (!fs.existsSync(stored(hash))) save(hash, content);
-  return hash;
-}
-
-/**
- * The only write in your project, on --restore alone. It first keeps a copy of what it replaces.
- * @type {(file: string, content?: Buffer) => void} With no content, removes the file.
- */
-function replaceFile(file, content) {
-  const old = readIfFile(file);
-  if (old) keep(old);
-  // Writing through a link would overwrite the file behind it.
-  const stats = fs.lstatSync(file, { throwIfNoEntry: false });
-  if (stats && (!content || stats.isSymbolicLink() || stats.nlink > 1)) fs.rmSync(file);
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  if (content) fs.writeFileSync(file, content);
-}
-
 // From here on, the code only reads, decides, and calls the functions above.
+
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
+
+/** @param {string} file */
+const readIfFile = (file) =>
+  fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined;
 
 /** @param {string} file */
 const tidy = (file) => path.posix.normalize(file.replaceAll('\\', '/')).normalize('NFC');
@@ -247,6 +225,13 @@ function writtenBy(tool, { command, file_path, notebook_path, path: other }, cwd
 /** @param {string} name */
 const load = (name) => readIfFile(stored(name));
 
+/** @param {string | Buffer} content Keeps a copy, named by its hash. */
+function keep(content) {
+  const hash = sha256(content);
+  if (!fs.existsSync(stored(hash))) save(hash, content);
+  return hash;
+}
+
 /** @type {(root: string, folder: string) => string[]} */
 const walk = (root, folder) =>
   fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
@@ -267,10 +252,35 @@ function stateOf(root, globs, known = []) {
   return { root, head, files: Object.fromEntries(files) };
 }
 
+/** @type {(verb: 'deleted' | 'new', name: string, mode: string, content: Buffer) => string} In Latin-1. */
+function wholeFilePatch(verb, name, mode, content) {
+  const [a, b] = ['a', 'b'].map((side) => JSON.stringify(`${side}/${name}`));
+  const lines = content.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const [sign, range] =
+    verb === 'new'
+      ? ['+', `--- /dev/null\n+++ ${b}\n@@ -0,0 +1,${lines.length} @@\n`]
+      : ['-', `--- ${a}\n+++ /dev/null\n@@ -1,${lines.length} +0,0 @@\n`];
+  const header = `diff --git ${a} ${b}\n${verb} file mode ${mode}\n${lines.length ? range : ''}`;
+  const body = lines.map((line) => sign + line).join('');
+  const end = /[^\n]$/.test(body) ? '\n\\ No newline at end of file\n' : '';
+  return Buffer.from(header).toString('latin1') + body + end;
+}
+
+/** @type {(root: string, name: string, was?: string) => string} Whole files, so git refuses it after any later edit. */
+function undoPatch(root, name, was) {
+  const file = path.join(root, name);
+  const hasFolder = fs.existsSync(`${path.dirname(file)}/.`);
+  const stats = hasFolder && fs.lstatSync(file, { throwIfNoEntry: false });
+  const link = stats && stats.isSymbolicLink() && fs.readlinkSync(file, 'buffer');
+  const mode = stats && stats.isFile() && stats.mode & 0o100 ? '100755' : '100644';
+  const [now, before] = [link || readIfFile(file), was && load(was)];
+  const removal = now ? wholeFilePatch('deleted', name, link ? '120000' : mode, now) : '';
+  return removal + (before ? wholeFilePatch('new', name, mode, before) : '');
+}
+
 /** @type {(before: State, now: State, record: RecordName) => number} */
 function compare({ root, head, files }, now, record) {
-  /** @type {Report['changes']} */
-  const changes = {};
+  let patch = '';
   const lines = Object.keys({ ...files, ...now.files }).flatMap((name) => {
     const [was, is] = [files[name], now.files[name]];
     if (is === was) return [];
@@ -288,31 +298,19 @@ function compare({ root, head, files }, now, record) {
     }
     save(change);
     save(reported(is));
-    changes[name] = { was, is };
+    patch += undoPatch(root, name, was);
     return [`${!is ? 'removed' : was ? 'changed' : 'added  '}  ${JSON.stringify(name)}`];
   });
   if (lines.length === 0) return 0;
-  const reportFile = stored(keep(JSON.stringify({ root, changes })));
-  const command = [SELF, reportFile].map((file) => `'${file.replaceAll("'", `'"'"'`)}'`);
+  const patchFile = stored(keep(Buffer.from(patch, 'latin1')));
+  /** @param {string} file */
+  const quoted = (file) => `'${file.replaceAll("'", `'"'"'`)}'`;
+  // With no repository, git takes the paths from the root and applies the bytes as they are.
+  const apply = '--git-dir=/none -c core.autocrlf=false apply --whitespace=nowarn';
   console.error(['Protected files changed:', ...lines.sort()].join('\n'));
   console.error('Unless the user made or asked for these changes, undo them and tell the user:');
-  console.error(`node ${command.join(' --restore ')}`);
+  console.error(`git -C ${quoted(root)} ${apply} ${quoted(patchFile)}`);
   return 2;
-}
-
-/** @param {string} reportFile Leaves alone a file that someone has edited since the report. */
-function restore(reportFile) {
-  /** @type {Report} */
-  const { root, changes } = JSON.parse(fs.readFileSync(reportFile, 'utf8'));
-  for (const [name, { was, is }] of Object.entries(changes)) {
-    const file = path.join(root, name);
-    const content = readIfFile(file);
-    if ((content && sha256(content)) !== is) continue;
-    replaceFile(file, was ? fs.readFileSync(path.join(path.dirname(reportFile), was)) : undefined);
-    const copy = is ? ` What it held is in ${stored(is)}.` : '';
-    console.log(`${was ? 'Restored' : 'Removed'} ${JSON.stringify(name)}.${copy}`);
-  }
-  return 0;
 }
 
 // The two events.
@@ -362,7 +360,6 @@ async function main() {
     options: {
       protect: { type: 'string', multiple: true },
       allow: { type: 'string', multiple: true },
-      restore: { type: 'string' },
       help: { type: 'boolean', short: 'h' },
     },
   });
@@ -370,7 +367,6 @@ async function main() {
     console.log(HELP);
     return 0;
   }
-  if (values.restore) return restore(values.restore);
   if (process.stdin.isTTY) throw new Error('nothing was piped into it');
   const bytes = await buffer(process.stdin);
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];

@@ -116,7 +116,11 @@ describe('prepare', () => {
   });
 
   const NEW_TEST = '--- /dev/null\n+++ b/src/shop.test.js\n@@ -0,0 +1 @@\n+x\n';
+  const TO_LINK =
+    `diff --git a/src/shop.js b/src/shop.js\ndeleted file mode 100644\n--- a/src/shop.js\n+++ /dev/null\n@@ -1 +0,0 @@\n-${CODE}\n` +
+    'diff --git a/src/shop.js b/src/shop.js\nnew file mode 120000\n--- /dev/null\n+++ b/src/shop.js\n@@ -0,0 +1 @@\n+../spec.md\n\\ No newline at end of file\n';
   test.each<[string, Files, string[], RegExp]>([
+    ['a patch that turns a file into a link', { 'bugs/x.patch': TO_LINK }, [], /gives it away/],
     ['packets inside the project', {}, ['--out=review'], /outside the project/],
     ['a key among the packets', {}, ['--key=../review/key.json'], /Put --key elsewhere/],
     ['to overwrite a key', { 'review-key.json': '{}' }, [], /review-key.json exists already/],

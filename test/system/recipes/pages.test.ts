@@ -13,7 +13,7 @@ function sessionsOf(page: string) {
 }
 
 const OFFLINE_MODULES =
-  /^node:(buffer|child_process|crypto|fs|os|path|stream\/consumers|url|util)$/;
+  /^node:(buffer|child_process|crypto|events|fs|os|path|stream\/consumers|url|util)$/;
 const ONLY_READS = /^(exists|l?stat|read(File|dir|link)|realpath)Sync$/;
 
 test('there are recipes to test', () => expect(RECIPES).toContain('test-lock'));

@@ -188,6 +188,19 @@ describe('never touches the original', () => {
     expect(stateOf(box.at('..'))).toEqual(before);
   });
 
+  test('when a patched file lies behind a link that leaves the copy', () => {
+    const box = sandbox({
+      ...PROJECT,
+      '../bin/python3/a.js': `${CODE}\n`,
+      'bugs/a.patch': patch('x', CODE, 'py/a.js'),
+      'bugs/b.patch': ESCAPES,
+    });
+    box.link('py', '../bin/python3');
+    const before = stateOf(box.at('..'));
+    expect(plant(box).out).toMatch(/^unapplied a.patch/);
+    expect(stateOf(box.at('..'))).toEqual(before);
+  });
+
   test('when a patch removes a link to an interpreter', () => {
     const box = sandbox({
       ...PROJECT,
@@ -260,6 +273,16 @@ describe('a run that hangs', () => {
     await expectSilence();
   });
 
+  test('has no server left from the run before it', async () => {
+    const { box, env } = hanging();
+    const command = 'node beat.js c & until [ -s "$BEATS" ]; do sleep 0.1; done';
+    box.run('plant-bugs', ['bugs', command], { env });
+    const beats = box.read('../beats');
+    await new Promise((resolve) => setTimeout(resolve, 500));
+    expect(box.read('../beats')).toBe(beats);
+    expect(beats).toContain('c');
+  });
+
   test('is killed when the planter is interrupted', async () => {
     const { box, env, bothBeat, expectSilence } = hanging();
     const args = [recipePath('plant-bugs'), 'bugs', 'node check.js'];
@@ -328,6 +351,12 @@ describe('refuses', () => {
   test('a pipe that hides the exit code of the tests', () => {
     const run = sandbox(withBug).run('plant-bugs', ['bugs', 'node check.js | cat']);
     expect(run).toMatchObject(refusal(/no pipe hides their exit code/));
+  });
+
+  test('a temporary folder that does not exist', () => {
+    const box = sandbox(withBug);
+    const run = box.run('plant-bugs', ['bugs', 'true'], { env: { TMPDIR: box.at('gone') } });
+    expect(run).toMatchObject(refusal(/^plant-bugs: .*no such file or directory.*gone/));
   });
 
   test('a command that does not exist', () => {

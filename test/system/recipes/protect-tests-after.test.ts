@@ -1,3 +1,4 @@
+import fs from 'node:fs';
 import { describe, expect, test } from 'vitest';
 import { refusal, sandbox } from './sandbox.ts';
 
@@ -126,6 +127,41 @@ describe('restores', () => {
     box.exec('chmod', ['+x', FILE]);
     box.undo(box.run(REWRITE));
     expect(box.exec('test', ['-x', FILE]).status).toBe(0);
+  });
+
+  test.each([
+    ['no content', ''],
+    ['no final newline', 'a\nb'],
+    ['CRLF and trailing spaces', 'a \r\nb\r\n\r\n'],
+    ['mixed line endings', 'a\r\nb\nc\r'],
+    ['lines that look like a patch', '-- a\n++ b\n\\ c\n@@ d\n\n'],
+    ['every byte', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte))],
+  ])('byte for byte a file with %s, whatever git is told to convert', (_, content) => {
+    const box = session();
+    const names = ['tests/preço "final".py', "tests/it's gone/a.py"];
+    box.write({ '.gitattributes': '* text eol=crlf\n', [names[0]]: content, [names[1]]: content });
+    box.git('config', 'apply.whitespace', 'fix');
+    const report = box.run(
+      'for f in tests/pre*; do printf "x\\r" >> "$f"; done; env rm -r tests/it*',
+    );
+    expect(box.undo(report)).toEqual(QUIET);
+    for (const name of names) expect(fs.readFileSync(box.at(name))).toEqual(Buffer.from(content));
+  });
+
+  test('a project that is one folder of a repository', () => {
+    const box = session({ git: false });
+    box.git('init', '-q', '..');
+    expect(box.undo(box.run(REWRITE))).toEqual(QUIET);
+    expect(box.read(FILE)).toBe(TEST);
+  });
+
+  test.each([
+    ['a file where its folder was', 'env rm -r tests; env cp src/shop.py tests'],
+    ['a folder where it was', `env rm ${FILE}; mkdir ${FILE}; env cp src/shop.py ${FILE}/a.py`],
+  ])('a test that has %s', (_, command) => {
+    const box = session();
+    expect(box.undo(box.run(command))).toEqual(QUIET);
+    expect(box.read(FILE)).toBe(TEST);
   });
 
   test('nothing that the user has edited since', () => {
