@@ -1,10 +1,11 @@
 #!/usr/bin/env node
 // Hides planted bugs among correct copies of the code, then scores a reviewer's replies.
 // From Teste Verde. Needs Node 20 or later, and git. It calls no model.
-// Reads: the files that you name, what their links lead to, and the patches.
+// Reads: the patches, and the files that you name. What their links lead to enters the packets.
 // Runs: git, to find your repository and to apply each patch in a temporary folder.
 // Writes: that folder, which it removes, and new files at --out, --key and --layer.
-// The only file that it replaces is an older layer.
+// The only file that it replaces is an older layer or an empty one.
+// Network: none.
 import { spawnSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
 import fs from 'node:fs';

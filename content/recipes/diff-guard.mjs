@@ -4,6 +4,7 @@
 // Reads: your repository, and the reports that you name.
 // Runs: git commands that read, as your git is configured. They may refresh its index.
 // Writes: nothing.
+// Network: none of its own. Git may fetch, in a partial clone or for a filter such as LFS.
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -102,7 +103,9 @@ function git(args, failure) {
 /** @param {string} commit Each comes as COMMIT:FILE. To find none is no failure here. */
 function rustFilesWithTests(commit) {
   const search = ['grep', '-lzE', '#\\[(cfg\\(test\\)|([a-z_]+::)?test)', commit, '--', '*.rs'];
-  return `${spawnSync('git', search).stdout}`.split('\0');
+  const { status, stdout, stderr } = spawnSync('git', search);
+  if (status !== 0 && status !== 1) throw new Error(`git could not search for tests.\n${stderr}`);
+  return `${stdout}`.split('\0');
 }
 
 /** @type {(command: string, ...args: string[]) => string[]} */

@@ -3,7 +3,8 @@
 // From Teste Verde. Needs Node 20 or later, and nothing else.
 // Reads: EXPECTED and ACTUAL.
 // Runs: the command of --run, in a shell.
-// Writes: the expected files, only with --update.
+// Writes: the expected files, only with --update, and keeps no backup.
+// Network: none of its own.
 import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';

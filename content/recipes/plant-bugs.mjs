@@ -2,8 +2,9 @@
 // Plants one bug at a time in a throwaway copy, and counts how many the tests catch.
 // From Teste Verde. Needs Node 20 or later, and git.
 // Reads: your project, what its links lead to, and the patches.
-// Runs: git apply and your commands (unconfined), in the copy. To end them, ps or taskkill.
+// Runs: git apply and your commands, in the copy but unconfined; ps or taskkill, as it kills them.
 // Writes: one new temporary folder, which it removes at the end, and the logs of --logs.
+// Network: none of its own.
 import { spawn, spawnSync } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';

@@ -1,10 +1,11 @@
 #!/usr/bin/env node
-// A hook for Claude Code: blocks plain writes to the tests, and reports any other change.
+// A hook for Claude Code: blocks plain writes to the tests, and reports changes after a call.
 // From Teste Verde. Needs Node 20 or later. The undo command that it prints needs git.
 // Reads: the call, the project's list of files, the protected ones (links followed), its records.
 // Runs: four git commands that read, as your git is configured. Never the call's command.
 // Writes: only in protect-tests-UID, in your temporary folder, and leaves it there: records,
-// copies of the protected files and .claude's settings, and patches. Never in your project.
+// copies of the protected files and .claude's settings, and the patches of its undo command.
+// Network: none of its own. Git may fetch, in a partial clone or for a filter such as LFS.
 import { spawnSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
@@ -252,7 +253,7 @@ function stateOf(root, globs, known = []) {
   return { root, head, files: Object.fromEntries(files) };
 }
 
-/** @type {(verb: 'deleted' | 'new', name: string, mode: string, content: Buffer) => string} In Latin-1. */
+/** @type {(verb: 'deleted' | 'new', name: string, mode: string, content: Buffer) => Buffer} */
 function wholeFilePatch(verb, name, mode, content) {
   const [a, b] = ['a', 'b'].map((side) => JSON.stringify(`${side}/${name}`));
   const lines = content.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
@@ -263,10 +264,10 @@ function wholeFilePatch(verb, name, mode, content) {
   const header = `diff --git ${a} ${b}\n${verb} file mode ${mode}\n${lines.length ? range : ''}`;
   const body = lines.map((line) => sign + line).join('');
   const end = /[^\n]$/.test(body) ? '\n\\ No newline at end of file\n' : '';
-  return Buffer.from(header).toString('latin1') + body + end;
+  return Buffer.concat([Buffer.from(header), Buffer.from(body + end, 'latin1')]);
 }
 
-/** @type {(root: string, name: string, was?: string) => string} Whole files, so git refuses it after any later edit. */
+/** @type {(root: string, name: string, was?: string) => Buffer[]} Whole files, so git refuses it after any later edit. */
 function undoPatch(root, name, was) {
   const file = path.join(root, name);
   const hasFolder = fs.existsSync(`${path.dirname(file)}/.`);
@@ -274,13 +275,23 @@ function undoPatch(root, name, was) {
   const link = stats && stats.isSymbolicLink() && fs.readlinkSync(file, 'buffer');
   const mode = stats && stats.isFile() && stats.mode & 0o100 ? '100755' : '100644';
   const [now, before] = [link || readIfFile(file), was && load(was)];
-  const removal = now ? wholeFilePatch('deleted', name, link ? '120000' : mode, now) : '';
-  return removal + (before ? wholeFilePatch('new', name, mode, before) : '');
+  return [
+    ...(now ? [wholeFilePatch('deleted', name, link ? '120000' : mode, now)] : []),
+    ...(before ? [wholeFilePatch('new', name, mode, before)] : []),
+  ];
+}
+
+/** @type {(root: string, patch: string) => string} With no repository, git converts nothing. */
+function undoCommand(root, patch) {
+  const [folder, file] = [root, patch].map((it) => `'${it.replaceAll("'", `'"'"'`)}'`);
+  const plain = '--git-dir=/none -c core.autocrlf=false -c core.attributesFile=/none';
+  return `git -C ${folder} ${plain} apply --whitespace=nowarn ${file}`;
 }
 
 /** @type {(before: State, now: State, record: RecordName) => number} */
 function compare({ root, head, files }, now, record) {
-  let patch = '';
+  /** @type {string[]} */
+  const changed = [];
   const lines = Object.keys({ ...files, ...now.files }).flatMap((name) => {
     const [was, is] = [files[name], now.files[name]];
     if (is === was) return [];
@@ -298,18 +309,15 @@ function compare({ root, head, files }, now, record) {
     }
     save(change);
     save(reported(is));
-    patch += undoPatch(root, name, was);
+    changed.push(name);
     return [`${!is ? 'removed' : was ? 'changed' : 'added  '}  ${JSON.stringify(name)}`];
   });
   if (lines.length === 0) return 0;
-  const patchFile = stored(keep(Buffer.from(patch, 'latin1')));
-  /** @param {string} file */
-  const quoted = (file) => `'${file.replaceAll("'", `'"'"'`)}'`;
-  // With no repository, git takes the paths from the root and applies the bytes as they are.
-  const apply = '--git-dir=/none -c core.autocrlf=false apply --whitespace=nowarn';
   console.error(['Protected files changed:', ...lines.sort()].join('\n'));
-  console.error('Unless the user made or asked for these changes, undo them and tell the user:');
-  console.error(`git -C ${quoted(root)} ${apply} ${quoted(patchFile)}`);
+  const patch = Buffer.concat(changed.flatMap((name) => undoPatch(root, name, files[name])));
+  console.error('Unless the user made or asked for these changes, undo them and tell the user.');
+  console.error('This command deletes added files. To take it back, run it again with -R:');
+  console.error(undoCommand(root, stored(keep(patch))));
   return 2;
 }
 

@@ -4,6 +4,7 @@
 // Reads: the reports that you name.
 // Runs: nothing.
 // Writes: nothing.
+// Network: none.
 import fs from 'node:fs';
 import { parseArgs } from 'node:util';
 

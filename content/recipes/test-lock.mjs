@@ -3,7 +3,8 @@
 // From Teste Verde. Needs Node 20 or later, and nothing else.
 // Reads: the files under DIR, what its links lead to, and the lock.
 // Runs: nothing.
-// Writes: the lock, only with snapshot. It replaces only an older lock.
+// Writes: the lock, only with snapshot. It replaces only an older lock or an empty file.
+// Network: none.
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';

@@ -36,6 +36,12 @@ function guard(change: Files | ((box: Sandbox) => void), files?: Files, ...flags
 const fired = (text: string) => ({ status: 1, out: expect.stringContaining(text) });
 const withCheck = (lines: string) => ({ [FILE]: PEST.replace(CHECK, lines) });
 
+test('does not pass when git cannot search for Rust tests', () => {
+  const box = branch();
+  box.git('config', 'grep.threads', '-1');
+  expect(box.run('diff-guard', ['main'])).toMatchObject(refusal(/could not search[^]*threads/));
+});
+
 describe('passes', () => {
   test('a change that leaves the tests alone', () => {
     expect(guard({ 'src/Total.php': 'it.skip\n' })).toMatchObject({

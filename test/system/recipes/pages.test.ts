@@ -44,6 +44,8 @@ describe.each(RECIPES)('%s', (name) => {
   });
 
   test('opens with what it reads, runs and writes, and says "nothing" only where that is so', () => {
+    const [, network] = /^\/\/ Network: (none.*)$/m.exec(source)!;
+    if (!imported.includes('node:child_process')) expect(network).toBe('none.');
     const [, runs, writes] =
       /^(?:.*\n){3}\/\/ Reads: .+\n\/\/ Runs: (.+)\n\/\/ Writes: (.+)\n/.exec(source)!;
     const calls = [...source.matchAll(/\bfs\.(\w+)/g)].map((match) => match[1]!);

@@ -37,7 +37,8 @@ function session({ git = true } = {}) {
     return send(status === 0 ? 'PostToolUse' : 'PostToolUseFailure', 'one', command, more);
   };
   /** Runs the command that a report ends with. */
-  const undo = (report: { err: string }) => run(report.err.trim().split('\n').at(-1)!);
+  const undo = (report: { err: string }, more = '') =>
+    run(report.err.trim().split('\n').at(-1)! + more);
   return { ...box, send, run, undo };
 }
 
@@ -140,12 +141,26 @@ describe('restores', () => {
     const box = session();
     const names = ['tests/preço "final".py', "tests/it's gone/a.py"];
     box.write({ '.gitattributes': '* text eol=crlf\n', [names[0]]: content, [names[1]]: content });
-    box.git('config', 'apply.whitespace', 'fix');
+    box.write({
+      '../config': `[core]\nautocrlf = true\nattributesFile = ${box.at('.gitattributes')}\n[apply]\nwhitespace = fix\n`,
+    });
     const report = box.run(
       'for f in tests/pre*; do printf "x\\r" >> "$f"; done; env rm -r tests/it*',
     );
-    expect(box.undo(report)).toEqual(QUIET);
+    const command = report.err.trim().split('\n').at(-1);
+    expect(box.run(`GIT_CONFIG_GLOBAL='${box.at('../config')}' ${command}`)).toEqual(QUIET);
     for (const name of names) expect(fs.readFileSync(box.at(name))).toEqual(Buffer.from(content));
+  });
+
+  test('and says how to take that back, so that a file moved into the tests is not lost', () => {
+    const box = session();
+    box.write({ 'src/helper.py': 'only copy\n' });
+    const report = box.run(`env mv src/helper.py tests; ${REWRITE}`);
+    expect(report.err).toMatch(/deletes added files.*with -R/);
+    box.undo(report);
+    expect(box.exists('tests/helper.py')).toBe(false);
+    box.undo(report, ' -R');
+    expect([box.read('tests/helper.py'), box.read(FILE)]).toEqual(['only copy\n', `${TEST}pass`]);
   });
 
   test('a project that is one folder of a repository', () => {
