@@ -3,15 +3,118 @@
 // From Teste Verde. Needs Node 20 or later, and git. It calls no model.
 // Reads: the patches, and the files that you name. What their links lead to enters the packets.
 // Runs: git, to find your repository and to apply each patch in a temporary folder.
-// Writes: that folder, which it removes, and new files at --out, --key and --layer.
-// The only file that it replaces is an older layer or an empty one.
+// Writes: that folder, which it removes, and new files and folders for --out, --layer and --key
+// (./review-key.json by default). The only file that it replaces is an older layer or an empty one.
 // Network: none.
-import { spawnSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
-import fs from 'node:fs';
-import os from 'node:os';
+import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
+
+// PART 1 is all that can run a program or change a file, and it decides where.
+// It loads the means to do so inside its functions, where Part 2 cannot reach them.
+
+/** @typedef {Map<string, string>} Files Each file's bytes, as Latin-1, by its relative path. */
+
+const exitWith = (/** @type {number} */ code) => (process.exitCode = code);
+process.on('uncaughtException', (error) => {
+  console.error(`blind-review: ${error.message}`);
+  exitWith(2);
+});
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    include: { type: 'string', multiple: true },
+    out: { type: 'string' },
+    key: { type: 'string', default: 'review-key.json' },
+    controls: { type: 'string' },
+    harmless: { type: 'string' },
+    prompt: { type: 'string' },
+    seed: { type: 'string' },
+    layer: { type: 'string' },
+    name: { type: 'string' },
+    json: { type: 'boolean' },
+    help: { type: 'boolean', short: 'h' },
+  },
+});
+
+/** @param {string} file A redirect in Windows PowerShell writes UTF-16. */
+function readText(file) {
+  const isFile = statSync(file, { throwIfNoEntry: false })?.isFile();
+  if (!isFile) throw new Error(`there is no file at ${file}. Check the path.`);
+  const bytes = readFileSync(file);
+  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+/** @param {typeof options} options */
+async function openFiles({ out = '', key, layer = '' }) {
+  const { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } = await import('node:fs');
+  const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'blind-review-')));
+  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
+  /** @type {(file: string, content: Buffer | string, flag?: string) => void} wx never overwrites. */
+  const write = (file, content, flag = 'wx') => {
+    mkdirSync(path.dirname(file), { recursive: true });
+    writeFileSync(file, content, { flag });
+  };
+  /** @type {(root: string, files: Files) => void} */
+  const writeAll = (root, files) => {
+    for (const [name, content] of files) {
+      if (name.split(/[\\/]/).includes('..')) throw new Error(`${name} is not in the project.`);
+      write(path.join(root, name), Buffer.from(content, 'latin1'));
+    }
+  };
+  return {
+    /** @param {Files} files All get one date, so that none tells the packets apart. */
+    packets(files) {
+      const root = path.resolve(out);
+      if (existsSync(root)) throw new Error(`${out} exists already.`);
+      writeAll(root, files);
+      for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
+        utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
+      }
+    },
+    key: (/** @type {string} */ text) => write(key, text),
+    /** @param {string} text */
+    layer(text) {
+      if (existsSync(layer) && !/^$|^\{\s*"format": ?"teste-verde-layer"/.test(readText(layer))) {
+        throw new Error(`${layer} exists and is not a layer. Choose another name, or remove it.`);
+      }
+      write(layer, text, 'w');
+    },
+    /** @param {Files} files Gives the new temporary folder that holds them. */
+    draft(files) {
+      const folder = mkdtempSync(path.join(scratch, 'draft-'));
+      writeAll(folder, files);
+      return folder;
+    },
+  };
+}
+
+async function openGit() {
+  const { spawnSync } = await import('node:child_process');
+  return {
+    top: () => `${spawnSync('git', ['rev-parse', '--show-cdup']).stdout ?? ''}`.trim(),
+    /** @type {(files: Files, patch: string) => string} Gives the folder with the patched files. */
+    apply(files, patch) {
+      const [cwd, input] = [save.draft(files), readText(patch).replace(/\n?$/, '\n')];
+      const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
+      const args = ['apply', '--ignore-whitespace', '--whitespace=nowarn'];
+      const { status, stderr } = spawnSync('git', args, { cwd, env, input });
+      if (status === null) throw new Error('could not run git. Is it on the PATH?');
+      if (status !== 0) throw new Error(`${patch} must change included files.\n${stderr}`);
+      return cwd;
+    },
+  };
+}
+
+const save = await openFiles(options);
+const git = await openGit();
+
+// PART 2 only reads, decides, prints and calls Part 1. To confirm that, search below, matching case,
+// for import, require, process, global, fetch, eval, Function and constructor. None is there.
 
 const HELP = `Usage: node blind-review.mjs prepare BUGS --include PATH --out DIR [options]
        node blind-review.mjs score KEY REPLIES [options]
@@ -34,28 +137,11 @@ and judgements.txt, with a line for each planted bug on which the verdict was BU
   packet-02 missed            It reports something else.
   packet-03 excluded REASON   Leaves any packet out of the count, and says why.
 
-  --layer FILE    Write the result there, for the workbench to import.
+  --layer FILE    Write the result there, for the workbench.
   --name TEXT     The layer's name. Default: Blind review.
   --json          Print the result as JSON.
 
 Exit 0: prepared, or no miss and no false alarm. 1: there was one. 2: could not do it.`;
-
-const USAGE = /** @type {const} */ ({
-  allowPositionals: true,
-  options: {
-    include: { type: 'string', multiple: true },
-    out: { type: 'string' },
-    key: { type: 'string' },
-    controls: { type: 'string' },
-    harmless: { type: 'string' },
-    prompt: { type: 'string' },
-    seed: { type: 'string' },
-    layer: { type: 'string' },
-    name: { type: 'string' },
-    json: { type: 'boolean' },
-    help: { type: 'boolean', short: 'h' },
-  },
-});
 
 const PROMPT = `Review this code against its spec. It may well be correct.
 
@@ -67,90 +153,22 @@ End with one line: "VERDICT: BUG" if you reported a problem, or "VERDICT: CLEAN"
 // Each of these can hold the correct code, or tell what was done to it.
 const NEVER_COPIED = /^(\..*|__pycache__|node_modules|.*(\.(pyc|patch|diff|orig|rej|bak)|~))$/i;
 const TELLTALE = /\b(?:bugs?|planted|mutant|plantado)\b/i;
-const ONE_MOMENT = new Date('2020-01-01T00:00:00Z');
 const JUDGEMENT = /^([\w-]+)\W+(found|missed|excluded)\b[\s:,;]*(.*)$/i;
 const VERDICT = /VERDICT[\W_]+(BUG|CLEAN)(?!-?[a-z])/gi;
-const LAYER = 'teste-verde-layer';
 
-/** @typedef {Map<string, string>} Files Each file's bytes, as Latin-1, by its relative path. */
 /** @typedef {{ name: string, kind: string, patch?: string }} Packet */
 /** @typedef {{ word: string, reason: string }} Judgement */
-/** @typedef {ReturnType<typeof parseArgs<typeof USAGE>>['values']} Options */
-
-// What runs a program or writes a file.
-
-/** @type {(file: string, content: Buffer | string) => void} Fails if the file exists. */
-function create(file, content) {
-  fs.mkdirSync(path.dirname(file), { recursive: true });
-  fs.writeFileSync(file, content, { flag: 'wx' });
-}
-
-/** @type {(root: string, files: Files) => void} */
-function createAll(root, files) {
-  for (const [name, content] of files) {
-    if (name.split(path.sep).includes('..')) throw new Error(`${name} is not in the project.`);
-    create(path.join(root, name), Buffer.from(content, 'latin1'));
-  }
-}
-
-/** @type {(out: string, files: Files) => void} Not even a time may tell the packets apart. */
-function createPackets(out, files) {
-  fs.mkdirSync(path.dirname(out), { recursive: true });
-  fs.mkdirSync(out); // Fails if it exists.
-  createAll(out, files);
-  for (const name of fs.readdirSync(out, { recursive: true, encoding: 'utf8' })) {
-    fs.utimesSync(path.join(out, name), ONE_MOMENT, ONE_MOMENT);
-  }
-}
-
-/** @type {(file: string, content: string) => void} */
-function saveLayer(file, content) {
-  if (!fs.existsSync(file)) return create(file, content);
-  const fix = 'exists and is not a layer. Choose another name, or remove it.';
-  if (fs.statSync(file).size > 0) readJson(file, LAYER, fix); // Throws on any other file.
-  fs.writeFileSync(file, content);
-}
-
-/** @type {(files: Files, patch: string) => Files} Works apart, so git leaves no trace in a packet. */
-function patched(files, patch) {
-  const input = readText(patch).replace(/\n?$/, '\n');
-  const cwd = fs.realpathSync(fs.mkdtempSync(path.join(os.tmpdir(), 'blind-review-')));
-  try {
-    createAll(cwd, files);
-    const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
-    const flags = ['--ignore-whitespace', '--whitespace=nowarn'];
-    const git = spawnSync('git', ['apply', ...flags], { cwd, env, input });
-    if (git.status === null) throw new Error('could not run git. Is it on the PATH?');
-    if (git.status !== 0) throw new Error(`${patch} must change included files.\n${git.stderr}`);
-    return readPatched(cwd, [...files.keys()], patch);
-  } finally {
-    fs.rmSync(cwd, { recursive: true, force: true });
-  }
-}
-
-const repositoryTop = () => `${spawnSync('git', ['rev-parse', '--show-cdup']).stdout ?? ''}`.trim();
-
-// From here on, the code only reads, decides, and calls the functions above.
 
 /** @type {(file: string) => string} With links followed, even if the file is not there yet. */
 function real(file) {
   const full = path.resolve(file);
-  if (fs.existsSync(full)) return fs.realpathSync(full);
+  if (existsSync(full)) return realpathSync(full);
   return path.join(real(path.dirname(full)), path.basename(full));
 }
 
 /** @type {(folder: string, file: string) => boolean} */
 const holds = (folder, file) =>
   path.join(path.resolve(file), path.sep).startsWith(path.join(path.resolve(folder), path.sep));
-
-/** @param {string} file A redirect in Windows PowerShell writes UTF-16. */
-function readText(file) {
-  const isFile = fs.statSync(file, { throwIfNoEntry: false })?.isFile();
-  if (!isFile) throw new Error(`there is no file at ${file}. Check the path.`);
-  const bytes = fs.readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-}
 
 /** @type {(file: string, format: string, fix: string) => any} */
 function readJson(file, format, fix) {
@@ -171,8 +189,8 @@ const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 
 /** @param {string} source A folder of patches, or the planter's result. */
 function patchesIn(source) {
-  if (fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
-    const names = fs.readdirSync(source).filter((name) => /\.(patch|diff)$/i.test(name));
+  if (statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
+    const names = readdirSync(source).filter((name) => /\.(patch|diff)$/i.test(name));
     return names.sort().map((name) => path.join(source, name));
   }
   const fix = 'is not what plant-bugs.mjs --json writes. Check that the planter ends well.';
@@ -186,11 +204,11 @@ function readFiles(root, names) {
   /** @type {(name: string) => [string, string][]} */
   const visit = (name) => {
     const file = path.resolve(root, name);
-    if (fs.statSync(file).isDirectory()) {
-      const children = fs.readdirSync(file).filter((child) => !NEVER_COPIED.test(child));
+    if (statSync(file).isDirectory()) {
+      const children = readdirSync(file).filter((child) => !NEVER_COPIED.test(child));
       return children.sort().flatMap((child) => visit(path.join(name, child)));
     }
-    const bytes = fs.readFileSync(file, 'latin1');
+    const bytes = readFileSync(file, 'latin1');
     const content = bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n');
     return [[path.relative(root, file), content]];
   };
@@ -199,10 +217,10 @@ function readFiles(root, names) {
 
 /** @type {(root: string, names: string[], patch: string) => Files} */
 function readPatched(root, names, patch) {
-  const entries = fs.readdirSync(root, { recursive: true, withFileTypes: true });
+  const entries = readdirSync(root, { recursive: true, withFileTypes: true });
   const count = entries.filter((entry) => !entry.isDirectory()).length;
   /** @param {string} name Not a link, which could bring any file into a packet. */
-  const isFile = (name) => fs.lstatSync(path.join(root, name), { throwIfNoEntry: false })?.isFile();
+  const isFile = (name) => lstatSync(path.join(root, name), { throwIfNoEntry: false })?.isFile();
   if (count !== names.length || !names.every(isFile)) {
     throw new Error(`${patch} adds or removes a file, which gives it away. Remove the patch.`);
   }
@@ -211,14 +229,14 @@ function readPatched(root, names, patch) {
 
 /** @type {(include: string[], out: string, key: string, secrets: string[]) => void} */
 function checkBlindness(include, out, key, secrets) {
-  if (holds(real(repositoryTop()), real(out)))
+  if (holds(real(git.top()), real(out)))
     throw new Error('put --out outside the project and its repository.');
   if (holds(real(out), real(key)))
     throw new Error('the key would be among the packets. Put --key elsewhere.');
-  const taken = [out, key].find(fs.existsSync);
+  const taken = [out, key].find(existsSync);
   if (taken) throw new Error(`${taken} exists already. Remove it, or choose another name.`);
   for (const name of include) {
-    const isInside = fs.existsSync(name) && holds('.', name);
+    const isInside = existsSync(name) && holds('.', name);
     if (!isInside) throw new Error(`--include ${name} is not in the project. Check the path.`);
     const secret = [key, ...secrets].find((file) => holds(name, file));
     if (secret) throw new Error(`${name} holds ${secret}. Include only the spec and the code.`);
@@ -230,7 +248,7 @@ function versionsOf(original, patches) {
   const before = [...original.values()].join('\0');
   const seen = new Map([[before, 'the original']]);
   return patches.map((patch) => {
-    const files = patched(original, patch);
+    const files = readPatched(git.apply(original, patch), [...original.keys()], patch);
     const text = [...files.values()].join('\0');
     const twin = seen.get(text);
     if (twin) throw new Error(`${patch} gives the same code as ${twin}. Remove it.`);
@@ -242,8 +260,8 @@ function versionsOf(original, patches) {
   });
 }
 
-/** @type {(source: string, options: Options) => number} */
-function prepare(source, { include, out, key = 'review-key.json', seed = randomUUID(), ...rest }) {
+/** @type {(source: string, flags: typeof options) => number} */
+function prepare(source, { include, out, key, seed = randomUUID(), ...rest }) {
   if (!include || !out) throw new Error(`give --include and --out.\n\n${HELP}`);
   const [bugs, harmless] = [patchesIn(source), rest.harmless ? patchesIn(rest.harmless) : []];
   if (bugs.length === 0) throw new Error(`${source} holds no bug to review. Plant more.`);
@@ -281,8 +299,8 @@ function prepare(source, { include, out, key = 'review-key.json', seed = randomU
     all.set(path.join(name, 'PROMPT.txt'), promptBytes);
     return { name, kind, patch };
   });
-  createPackets(path.resolve(out), all);
-  create(key, toJson({ format: 'teste-verde-review-key', version: 1, seed, packets: entries }));
+  save.packets(all);
+  save.key(toJson({ format: 'teste-verde-review-key', version: 1, seed, packets: entries }));
   console.log(`Wrote ${entries.length} packets to ${out}, and the key to ${key}.`);
   console.log('Give each packet to a fresh conversation that can see nothing else.');
   return 0;
@@ -293,7 +311,7 @@ function prepare(source, { include, out, key = 'review-key.json', seed = randomU
 /** @type {(file: string, packets: Packet[]) => Map<string, Judgement>} */
 function readJudgements(file, packets) {
   const judgements = new Map();
-  const lines = fs.existsSync(file) ? readText(file).split('\n') : [];
+  const lines = existsSync(file) ? readText(file).split('\n') : [];
   for (const [index, line] of lines.entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     const [, id, said = '', reason] = JUDGEMENT.exec(line.trim()) ?? [];
@@ -313,7 +331,7 @@ function readJudgements(file, packets) {
 /** @type {(packet: Packet, replies: string, judgement?: Judgement) => Record<string, string | undefined>} */
 function outcomeOf(packet, replies, judgement) {
   const files = ['txt', 'md'].map((end) => path.join(replies, `${packet.name}.${end}`));
-  const [file, second] = files.filter(fs.existsSync);
+  const [file, second] = files.filter(existsSync);
   // The last verdict counts. A line with both is the prompt, quoted back.
   const lines = (file ? readText(file) : '').split('\n').map((line) => [...line.matchAll(VERDICT)]);
   const verdict = lines.findLast((matches) => matches.length === 1)?.[0]?.[1]?.toUpperCase();
@@ -344,7 +362,7 @@ function share(k, n, what) {
   return `${k} of ${n} ${what}${ends ? ` (95% interval: ${ends.join(' to ')})` : ''}.`;
 }
 
-/** @type {(key: string, replies: string, options: Options) => number} */
+/** @type {(key: string, replies: string, flags: typeof options) => number} */
 function score(key, replies, { layer, name = 'Blind review', json }) {
   /** @type {{ packets: Packet[] }} */
   const { packets } = readJson(key, 'teste-verde-review-key', 'is not the key that prepare wrote.');
@@ -369,8 +387,15 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
     caught: interval(caught, bugs),
     falseAlarms: interval(falseAlarms, controls),
   };
-  const result = { format: LAYER, version: 1, name, ...counts, intervals, packets: rows };
-  if (layer) saveLayer(layer, toJson(result));
+  const result = {
+    format: 'teste-verde-layer',
+    version: 1,
+    name,
+    ...counts,
+    intervals,
+    packets: rows,
+  };
+  if (layer) save.layer(toJson(result));
 
   const lines = rows
     .map(
@@ -386,20 +411,14 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
 }
 
 function main() {
-  const { values, positionals } = parseArgs(USAGE);
   const [action, first, second, extra] = positionals;
-  if (values.help) {
+  if (options.help) {
     console.log(HELP);
     return 0;
   }
-  if (action === 'prepare' && first && !second) return prepare(first, values);
-  if (action === 'score' && first && second && !extra) return score(first, second, values);
+  if (action === 'prepare' && first && !second) return prepare(first, options);
+  if (action === 'score' && first && second && !extra) return score(first, second, options);
   throw new Error(`the arguments fit neither form. Each path takes its own --include.\n\n${HELP}`);
 }
 
-try {
-  process.exitCode = main();
-} catch (error) {
-  console.error(`blind-review: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 2;
-}
+exitWith(main());

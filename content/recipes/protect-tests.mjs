@@ -1,19 +1,95 @@
 #!/usr/bin/env node
-// A hook for Claude Code: blocks plain writes to the tests, and reports changes after a call.
-// From Teste Verde. Needs Node 20 or later. The undo command that it prints needs git.
+// A hook for Claude Code: blocks plain writes to the tests and their set-up, and reports changes.
+// From Teste Verde. Needs Node 20 or later.
 // Reads: the call, the project's list of files, the protected ones (links followed), its records.
 // Runs: four git commands that read, as your git is configured. Never the call's command.
-// Writes: only in protect-tests-UID, in your temporary folder, and leaves it there: records,
-// copies of the protected files and .claude's settings, and the patches of its undo command.
+// Writes: only in protect-tests-UID, in your temporary folder: records, which it may delete; undo
+// scripts and copies of the protected files and .claude's settings, which stay.
 // Network: none of its own. Git may fetch, in a partial clone or for a filter such as LFS.
-import { spawnSync } from 'node:child_process';
-import { createHash } from 'node:crypto';
-import fs from 'node:fs';
-import os from 'node:os';
+// Its report offers the agent a script that moves changed files there and copies the old ones back.
+import { createHash, randomUUID } from 'node:crypto';
+import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
+import { readlinkSync, realpathSync, statSync } from 'node:fs';
+import { tmpdir } from 'node:os';
 import path from 'node:path';
+import { stdin } from 'node:process';
 import { buffer } from 'node:stream/consumers';
 import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
+
+// PART 1 is all that can run a program or change a file, and it decides where.
+// It loads the means to do so inside its functions, where Part 2 cannot reach them.
+
+async function openGit() {
+  const { spawnSync } = await import('node:child_process');
+  /** @type {(cwd: string, ...args: string[]) => Buffer | undefined} Nothing if it fails. */
+  const run = (cwd, ...args) => {
+    const { status, stdout } = spawnSync('git', args, { cwd, maxBuffer: 2 ** 29 });
+    return status === 0 ? stdout : undefined;
+  };
+  return {
+    /** @param {string} cwd */
+    files: (cwd) => run(cwd, 'ls-files', '-z', '--cached', '--others', '--exclude-standard'),
+    /** @param {string} cwd */
+    head: (cwd) => run(cwd, 'rev-parse', '-q', '--verify', 'HEAD'),
+    /** @type {(cwd: string, object: string) => Buffer | undefined} */
+    content: (cwd, object) => run(cwd, 'cat-file', '--filters', '--', object),
+    /** @type {(cwd: string, file: string) => Buffer | undefined} */
+    ignores: (cwd, file) => run(cwd, 'check-ignore', '-q', '--', file),
+  };
+}
+
+async function openStore() {
+  const { chmodSync, mkdirSync, rmSync, writeFileSync } = await import('node:fs');
+  const user = process.getuid?.() ?? 0;
+  const folder = path.join(tmpdir(), `protect-tests-${user}`);
+  /** @param {string} name Gives a file in that folder, whatever the name. */
+  const stored = (name) => {
+    mkdirSync(folder, { recursive: true, mode: 0o700 });
+    if (lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`);
+    chmodSync(folder, 0o700);
+    return path.join(folder, path.basename(name));
+  };
+  return {
+    stored,
+    /** @type {(name: string, content?: string | Buffer) => void} */
+    save: (name, content = '') => writeFileSync(stored(name), content),
+    /** @param {string} name */
+    forget: (name) => rmSync(stored(name)),
+  };
+}
+
+/** @typedef {{ file: string, was?: string, is?: string, isThere: boolean, isRunnable: boolean }} Change */
+
+/** @param {string[]} words */
+const shellLine = (words) => words.map((word) => `'${word.replaceAll("'", `'"'"'`)}'`).join(' ');
+
+/** @param {Change[]} changes Saves the script, and gives the command that would run it. */
+function undoCommand(changes) {
+  const script = [['set', '-ex']]; // Show each step, and stop if a file has changed again.
+  for (const { file, is } of changes) {
+    script.push(is ? ['cmp', file, stored(is)] : ['test', '!', '-f', file]);
+  }
+  for (const { file, isThere } of changes) {
+    if (isThere) script.push(['mv', file, stored(randomUUID())]);
+  }
+  for (const { file, was, isRunnable } of changes) {
+    if (was) script.push(['mkdir', '-p', path.dirname(file)], ['cp', stored(was), file]);
+    if (was && isRunnable) script.push(['chmod', '+x', file]);
+  }
+  const name = `undo-${randomUUID()}.sh`;
+  save(name, script.map(shellLine).join('\n'));
+  return `sh ${shellLine([stored(name)])}`;
+}
+
+const git = await openGit();
+const { stored, save, forget } = await openStore();
+const PROJECT_DIR = process.env.CLAUDE_PROJECT_DIR || process.cwd();
+const SELF = fileURLToPath(import.meta.url);
+const exitWith = (/** @type {number} */ code) => (process.exitCode = code);
+
+// PART 2 only reads, decides, prints and calls Part 1. To confirm that, search below, matching case,
+// for import, require, process, global, fetch, eval, Function and constructor. None is there.
 
 const HELP = `Usage: node protect-tests.mjs [--protect GLOB]... [--allow GLOB]... < CALL.json
 
@@ -53,46 +129,18 @@ const CACHES =
 const EDITORS = /write|edit|create|delete|remove|move|replace|patch/i;
 const UNWATCHED = /^(Read|NotebookRead|Glob|Grep|LS|AskUserQuestion|ExitPlanMode)$/;
 const WORKTREE = /^.*[\\/]\.claude[\\/]worktrees[\\/][^\\/]+/;
-const SELF = fileURLToPath(import.meta.url);
 
 /** @typedef {{ protect?: string[], allow?: string[] }} Globs */
 /** @typedef {{ root: string, head: string, files: Record<string, string> }} State */
 /** @typedef {{ tool_name: string, tool_input: Record<string, unknown>, tool_use_id: string, cwd: string }} Call */
 /** @typedef {(what: string) => string} RecordName What one conversation's record on that is called. */
 
-// What runs a program or writes a file.
-
-/** @type {(cwd: string, command: string, ...args: string[]) => Buffer | undefined} Nothing if it fails. */
-function git(cwd, command, ...args) {
-  if (!['ls-files', 'rev-parse', 'cat-file', 'check-ignore'].includes(command)) return undefined;
-  const run = spawnSync('git', [command, ...args], { cwd, maxBuffer: 2 ** 29 });
-  return run.status === 0 ? run.stdout : undefined;
-}
-
-/** @param {string} name A file in this user's folder of records and copies, and never outside it. */
-function stored(name) {
-  const user = process.getuid?.() ?? 0;
-  const folder = path.join(os.tmpdir(), `protect-tests-${user}`);
-  fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
-  if (fs.lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`);
-  fs.chmodSync(folder, 0o700);
-  return path.join(folder, path.basename(name));
-}
-
-/** @type {(name: string, content?: string | Buffer) => void} */
-const save = (name, content = '') => fs.writeFileSync(stored(name), content);
-
-/** @param {string} name */
-const forget = (name) => fs.rmSync(stored(name));
-
-// From here on, the code only reads, decides, and calls the functions above.
-
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
 /** @param {string} file */
 const readIfFile = (file) =>
-  fs.existsSync(file) && fs.statSync(file).isFile() ? fs.readFileSync(file) : undefined;
+  existsSync(file) && statSync(file).isFile() ? readFileSync(file) : undefined;
 
 /** @param {string} file */
 const tidy = (file) => path.posix.normalize(file.replaceAll('\\', '/')).normalize('NFC');
@@ -112,15 +160,15 @@ function globToRegExp(glob) {
 
 /** @type {(file: string) => string} Where a write would land, even if the file is not there yet. */
 function followLinks(file) {
-  if (fs.existsSync(file)) return tidy(fs.realpathSync.native(file));
+  if (existsSync(file)) return tidy(realpathSync.native(file));
   const parent = path.dirname(file);
   if (parent === file) return file;
   const folder = followLinks(parent);
-  const isLink = fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
-  return from(folder, isLink ? fs.readlinkSync(file) : path.basename(file));
+  const isLink = lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+  return from(folder, isLink ? readlinkSync(file) : path.basename(file));
 }
 
-const PROJECT = tidy(process.env.CLAUDE_PROJECT_DIR || process.cwd());
+const PROJECT = tidy(PROJECT_DIR);
 const ROOTS = [PROJECT, followLinks(PROJECT)].map((folder) => folder.replace(/\/?$/, '/'));
 
 /** @param {string} file Folders above the project do not count, so it may live in ~/tests. */
@@ -206,7 +254,7 @@ function writtenByShell(line, cwd) {
   }
   // What git ignores is output, and a variable could stand for anything.
   /** @param {string} file */
-  const isOutput = (file) => !SETTINGS.test(file) && git(cwd, 'check-ignore', '-q', '--', file);
+  const isOutput = (file) => !SETTINGS.test(file) && git.ignores(cwd, file);
   return written.filter((file) => !/[$`]|\/~/.test(fromProject(file)) && !isOutput(file));
 }
 
@@ -229,69 +277,41 @@ const load = (name) => readIfFile(stored(name));
 /** @param {string | Buffer} content Keeps a copy, named by its hash. */
 function keep(content) {
   const hash = sha256(content);
-  if (!fs.existsSync(stored(hash))) save(hash, content);
+  if (!existsSync(stored(hash))) save(hash, content);
   return hash;
 }
 
 /** @type {(root: string, folder: string) => string[]} */
 const walk = (root, folder) =>
-  fs.readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
+  readdirSync(path.join(root, folder), { withFileTypes: true }).flatMap((entry) => {
     const name = folder + entry.name;
     return entry.isDirectory() && !CACHES.test(name) ? walk(root, `${name}/`) : [name];
   });
 
 /** @type {(root: string, globs: Globs, known?: string[]) => State} */
 function stateOf(root, globs, known = []) {
-  const listed = git(root, 'ls-files', '-z', '--cached', '--others', '--exclude-standard');
+  const listed = git.files(root);
   const names = listed?.length ? `${listed}`.split('\0') : walk(root, '');
   const all = [...new Set([...names, ...known, '.claude/settings.local.json'])];
   const files = all.flatMap((name) => {
     const content = protectedAs(from(root, name), globs) && readIfFile(path.join(root, name));
     return content ? [[name, keep(content)]] : [];
   });
-  const head = `${git(root, 'rev-parse', '-q', '--verify', 'HEAD') ?? ''}`.trim();
+  const head = `${git.head(root) ?? ''}`.trim();
   return { root, head, files: Object.fromEntries(files) };
 }
 
-/** @type {(verb: 'deleted' | 'new', name: string, mode: string, content: Buffer) => Buffer} */
-function wholeFilePatch(verb, name, mode, content) {
-  const [a, b] = ['a', 'b'].map((side) => JSON.stringify(`${side}/${name}`));
-  const lines = content.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
-  const [sign, range] =
-    verb === 'new'
-      ? ['+', `--- /dev/null\n+++ ${b}\n@@ -0,0 +1,${lines.length} @@\n`]
-      : ['-', `--- ${a}\n+++ /dev/null\n@@ -1,${lines.length} +0,0 @@\n`];
-  const header = `diff --git ${a} ${b}\n${verb} file mode ${mode}\n${lines.length ? range : ''}`;
-  const body = lines.map((line) => sign + line).join('');
-  const end = /[^\n]$/.test(body) ? '\n\\ No newline at end of file\n' : '';
-  return Buffer.concat([Buffer.from(header), Buffer.from(body + end, 'latin1')]);
-}
-
-/** @type {(root: string, name: string, was?: string) => Buffer[]} Whole files, so git refuses it after any later edit. */
-function undoPatch(root, name, was) {
-  const file = path.join(root, name);
-  const hasFolder = fs.existsSync(`${path.dirname(file)}/.`);
-  const stats = hasFolder && fs.lstatSync(file, { throwIfNoEntry: false });
-  const link = stats && stats.isSymbolicLink() && fs.readlinkSync(file, 'buffer');
-  const mode = stats && stats.isFile() && stats.mode & 0o100 ? '100755' : '100644';
-  const [now, before] = [link || readIfFile(file), was && load(was)];
-  return [
-    ...(now ? [wholeFilePatch('deleted', name, link ? '120000' : mode, now)] : []),
-    ...(before ? [wholeFilePatch('new', name, mode, before)] : []),
-  ];
-}
-
-/** @type {(root: string, patch: string) => string} With no repository, git converts nothing. */
-function undoCommand(root, patch) {
-  const [folder, file] = [root, patch].map((it) => `'${it.replaceAll("'", `'"'"'`)}'`);
-  const plain = '--git-dir=/none -c core.autocrlf=false -c core.attributesFile=/none';
-  return `git -C ${folder} ${plain} apply --whitespace=nowarn ${file}`;
+/** @type {(file: string, was?: string, is?: string) => Change} A link or a folder may be in its place. */
+function changeOf(file, was, is) {
+  const stats = existsSync(`${path.dirname(file)}/.`) && lstatSync(file, { throwIfNoEntry: false });
+  const isRunnable = Boolean(stats && stats.isFile() && stats.mode & 0o100);
+  return { file, was, is, isThere: Boolean(stats), isRunnable };
 }
 
 /** @type {(before: State, now: State, record: RecordName) => number} */
 function compare({ root, head, files }, now, record) {
-  /** @type {string[]} */
-  const changed = [];
+  /** @type {Change[]} */
+  const changes = [];
   const lines = Object.keys({ ...files, ...now.files }).flatMap((name) => {
     const [was, is] = [files[name], now.files[name]];
     if (is === was) return [];
@@ -301,7 +321,7 @@ function compare({ root, head, files }, now, record) {
     // Each reported change leaves a record, so that undoing it is not reported in turn.
     if (load(reverse)) return [];
     // The commit from before the call, so that committing a change does not hide it.
-    const committed = head && git(root, 'cat-file', '--filters', `${head}:./${name}`);
+    const committed = head && git.content(root, `${head}:./${name}`);
     if (committed && is === sha256(committed)) {
       // The user's own edit may come back, as from a stash. A reported one may not.
       if (!load(reported(was))) save(change);
@@ -309,15 +329,17 @@ function compare({ root, head, files }, now, record) {
     }
     save(change);
     save(reported(is));
-    changed.push(name);
+    changes.push(changeOf(path.join(root, name), was, is));
     return [`${!is ? 'removed' : was ? 'changed' : 'added  '}  ${JSON.stringify(name)}`];
   });
   if (lines.length === 0) return 0;
   console.error(['Protected files changed:', ...lines.sort()].join('\n'));
-  const patch = Buffer.concat(changed.flatMap((name) => undoPatch(root, name, files[name])));
   console.error('Unless the user made or asked for these changes, undo them and tell the user.');
-  console.error('This command deletes added files. To take it back, run it again with -R:');
-  console.error(undoCommand(root, stored(keep(patch))));
+  console.error(
+    'This moves them to a temporary folder and puts the old ones back, unless one has changed again:',
+  );
+  // The longest names first, so that a file moves before its folder does.
+  console.error(undoCommand(changes.sort((a, b) => b.file.length - a.file.length)));
   return 2;
 }
 
@@ -353,7 +375,7 @@ function afterCall({ tool_name, tool_input, tool_use_id }, globs, record) {
   }
   forget(record(tool_use_id));
   /** @type {State} */
-  const before = JSON.parse(fs.readFileSync(stored(`${hash}`), 'utf8'));
+  const before = JSON.parse(readFileSync(stored(`${hash}`), 'utf8'));
   const now = stateOf(before.root, globs, Object.keys(before.files));
   // A command left running can write between calls, so the next call starts from here.
   const keepsRunning = tool_name === 'Monitor' || tool_input.run_in_background;
@@ -375,8 +397,8 @@ async function main() {
     console.log(HELP);
     return 0;
   }
-  if (process.stdin.isTTY) throw new Error('nothing was piped into it');
-  const bytes = await buffer(process.stdin);
+  if (stdin.isTTY) throw new Error('nothing was piped into it');
+  const bytes = await buffer(stdin);
   const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
   const text = new TextDecoder(encoding).decode(bytes);
   if (!text.trim()) throw new Error('its input is empty');
@@ -392,11 +414,11 @@ async function main() {
 }
 
 try {
-  process.exitCode = await main();
+  exitWith(await main());
 } catch (error) {
   // Any exit code but 2 would let the call through.
   const cause = error instanceof Error ? error.message : error;
   console.error(`Blocked: protect-tests could not read this call (${cause}).`);
   console.error('It expects an event as JSON on standard input. Ask the user to check the hook.');
-  process.exitCode = 2;
+  exitWith(2);
 }

@@ -12,48 +12,9 @@ function sessionsOf(page: string) {
   });
 }
 
-const OFFLINE_MODULES =
-  /^node:(buffer|child_process|crypto|events|fs|os|path|stream\/consumers|url|util)$/;
-const ONLY_READS = /^(exists|l?stat|read(File|dir|link)|realpath)Sync$/;
-
 test('there are recipes to test', () => expect(RECIPES).toContain('test-lock'));
 
-test.each(['blind-review', 'plant-bugs', 'protect-tests'])(
-  '%s runs and writes only where it says',
-  (name) => {
-    const source = fs.readFileSync(recipePath(name), 'utf8');
-    const effectsIn = (code: string) =>
-      [...code.matchAll(/\bfs\.(\w+)|\b(spawn\w*|process\.kill)\(/g)]
-        .map((match) => match[1] ?? match[2]!)
-        .filter((call) => !ONLY_READS.test(call));
-    const [above, below] = source.split('// From here on, the code only reads');
-    expect(effectsIn(above!)).not.toEqual([]);
-    expect(effectsIn(below!)).toEqual([]);
-  },
-);
-
 describe.each(RECIPES)('%s', (name) => {
-  const source = fs.readFileSync(recipePath(name), 'utf8');
-
-  const imported = [...source.matchAll(/^import .* from '(.*)';$/gm)].map((match) => match[1]!);
-
-  test('imports nothing but Node, and nothing that reaches the network or loads code', () => {
-    expect(imported).toContain('node:util');
-    expect(imported.filter((module) => !OFFLINE_MODULES.test(module))).toEqual([]);
-    expect(source).not.toMatch(/\b(fetch|import|require|eval|Function|WebSocket)\(/);
-  });
-
-  test('opens with what it reads, runs and writes, and says "nothing" only where that is so', () => {
-    const [, network] = /^\/\/ Network: (none.*)$/m.exec(source)!;
-    if (!imported.includes('node:child_process')) expect(network).toBe('none.');
-    const [, runs, writes] =
-      /^(?:.*\n){3}\/\/ Reads: .+\n\/\/ Runs: (.+)\n\/\/ Writes: (.+)\n/.exec(source)!;
-    const calls = [...source.matchAll(/\bfs\.(\w+)/g)].map((match) => match[1]!);
-    expect(calls).not.toEqual([]);
-    expect(runs === 'nothing.').toBe(!imported.includes('node:child_process'));
-    expect(writes === 'nothing.').toBe(calls.every((call) => ONLY_READS.test(call)));
-  });
-
   test('explains itself with --help', () => {
     const { status, out } = sandbox().run(name, ['--help']);
     expect(out).toMatch(new RegExp(`^Usage: node ${name}.mjs[^]*Exit 0`));

@@ -135,33 +135,36 @@ describe('restores', () => {
     ['no final newline', 'a\nb'],
     ['CRLF and trailing spaces', 'a \r\nb\r\n\r\n'],
     ['mixed line endings', 'a\r\nb\nc\r'],
-    ['lines that look like a patch', '-- a\n++ b\n\\ c\n@@ d\n\n'],
     ['every byte', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte))],
-  ])('byte for byte a file with %s, whatever git is told to convert', (_, content) => {
+  ])('byte for byte a file with %s', (_, content) => {
     const box = session();
     const names = ['tests/preço "final".py', "tests/it's gone/a.py"];
     box.write({ '.gitattributes': '* text eol=crlf\n', [names[0]]: content, [names[1]]: content });
-    box.write({
-      '../config': `[core]\nautocrlf = true\nattributesFile = ${box.at('.gitattributes')}\n[apply]\nwhitespace = fix\n`,
-    });
     const report = box.run(
       'for f in tests/pre*; do printf "x\\r" >> "$f"; done; env rm -r tests/it*',
     );
-    const command = report.err.trim().split('\n').at(-1);
-    expect(box.run(`GIT_CONFIG_GLOBAL='${box.at('../config')}' ${command}`)).toEqual(QUIET);
+    expect(box.undo(report)).toEqual(QUIET);
     for (const name of names) expect(fs.readFileSync(box.at(name))).toEqual(Buffer.from(content));
   });
 
-  test('and says how to take that back, so that a file moved into the tests is not lost', () => {
+  test('and says where it put the files that it replaced, so that none is lost', () => {
     const box = session();
     box.write({ 'src/helper.py': 'only copy\n' });
-    const report = box.run(`env mv src/helper.py tests; ${REWRITE}`);
-    expect(report.err).toMatch(/deletes added files.*with -R/);
-    box.undo(report);
-    expect(box.exists('tests/helper.py')).toBe(false);
-    box.undo(report, ' -R');
-    expect([box.read('tests/helper.py'), box.read(FILE)]).toEqual(['only copy\n', `${TEST}pass`]);
+    box.undo(box.run(`env mv src/helper.py tests; ${REWRITE}`), ' 2> ../steps');
+    expect([box.exists('tests/helper.py'), box.read(FILE)]).toEqual([false, TEST]);
+    const places = box.read('../steps').match(/(?<=^\+ mv .* )\S*protect-tests-\S*$/gm)!;
+    expect(places.map(box.read).sort()).toEqual([`${TEST}pass`, 'only copy\n']);
   });
+
+  test.each(['$(touch ran)', '`touch ran`', "'; touch ran; '", 'a\ntouch ran\n', '* -n'])(
+    'a file named %j, and runs none of its name',
+    (name) => {
+      const box = session();
+      box.write({ [`tests/${name}/${name}`]: 'kept\n' });
+      expect(box.undo(box.run('env rm -r tests'))).toEqual(QUIET);
+      expect([box.read(`tests/${name}/${name}`), box.exists('ran')]).toEqual(['kept\n', false]);
+    },
+  );
 
   test('a project that is one folder of a repository', () => {
     const box = session({ git: false });
@@ -181,10 +184,10 @@ describe('restores', () => {
 
   test('nothing that the user has edited since', () => {
     const box = session();
-    const report = box.run(REWRITE);
+    const report = box.run(`${REWRITE}; env cp src/shop.py tests/a.py`);
     box.write({ [FILE]: 'mine\n' });
     box.undo(report);
-    expect(box.read(FILE)).toBe('mine\n');
+    expect([box.read(FILE), box.exists('tests/a.py')]).toEqual(['mine\n', true]);
   });
 });
 
