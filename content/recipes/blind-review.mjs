@@ -3,8 +3,8 @@
 // From Teste Verde. Needs Node 20 or later, and git. It calls no model.
 // Reads: the patches, and the files that you name. What their links lead to enters the packets.
 // Runs: git, to find your repository and to apply each patch in a temporary folder.
-// Writes: that folder, which it removes, and new files and folders for --out, --layer and --key
-// (./review-key.json by default). The only file that it replaces is an older layer or an empty one.
+// Writes: that folder, which it removes unless killed, and new files and folders for --out, --layer
+// and --key (./review-key.json by default). It replaces only an older layer or an empty file.
 // Network: none.
 import { createHash, randomUUID } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
@@ -52,8 +52,6 @@ function readText(file) {
 /** @param {typeof options} options */
 async function openFiles({ out = '', key, layer = '' }) {
   const { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } = await import('node:fs');
-  const scratch = realpathSync(mkdtempSync(path.join(tmpdir(), 'blind-review-')));
-  process.on('exit', () => rmSync(scratch, { recursive: true, force: true }));
   /** @type {(file: string, content: Buffer | string, flag?: string) => void} wx never overwrites. */
   const write = (file, content, flag = 'wx') => {
     mkdirSync(path.dirname(file), { recursive: true });
@@ -70,7 +68,8 @@ async function openFiles({ out = '', key, layer = '' }) {
     /** @param {Files} files All get one date, so that none tells the packets apart. */
     packets(files) {
       const root = path.resolve(out);
-      if (existsSync(root)) throw new Error(`${out} exists already.`);
+      mkdirSync(path.dirname(root), { recursive: true });
+      mkdirSync(root); // Fails if it exists.
       writeAll(root, files);
       for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
         utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
@@ -79,16 +78,21 @@ async function openFiles({ out = '', key, layer = '' }) {
     key: (/** @type {string} */ text) => write(key, text),
     /** @param {string} text */
     layer(text) {
-      if (existsSync(layer) && !/^$|^\{\s*"format": ?"teste-verde-layer"/.test(readText(layer))) {
+      const old = statSync(layer, { throwIfNoEntry: false });
+      if (old?.size && !/^\{\s*"format": ?"teste-verde-layer"/.test(readText(layer))) {
         throw new Error(`${layer} exists and is not a layer. Choose another name, or remove it.`);
       }
-      write(layer, text, 'w');
+      write(layer, text, old ? 'w' : 'wx');
     },
-    /** @param {Files} files Gives the new temporary folder that holds them. */
-    draft(files) {
-      const folder = mkdtempSync(path.join(scratch, 'draft-'));
-      writeAll(folder, files);
-      return folder;
+    /** @type {(files: Files, use: (folder: string) => Files) => Files} */
+    draft(files, use) {
+      const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'blind-review-')));
+      try {
+        writeAll(folder, files);
+        return use(folder);
+      } finally {
+        rmSync(folder, { recursive: true, force: true });
+      }
     },
   };
 }
@@ -97,16 +101,17 @@ async function openGit() {
   const { spawnSync } = await import('node:child_process');
   return {
     top: () => `${spawnSync('git', ['rev-parse', '--show-cdup']).stdout ?? ''}`.trim(),
-    /** @type {(files: Files, patch: string) => string} Gives the folder with the patched files. */
-    apply(files, patch) {
-      const [cwd, input] = [save.draft(files), readText(patch).replace(/\n?$/, '\n')];
-      const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
-      const args = ['apply', '--ignore-whitespace', '--whitespace=nowarn'];
-      const { status, stderr } = spawnSync('git', args, { cwd, env, input });
-      if (status === null) throw new Error('could not run git. Is it on the PATH?');
-      if (status !== 0) throw new Error(`${patch} must change included files.\n${stderr}`);
-      return cwd;
-    },
+    /** @type {(files: Files, patch: string, read: (folder: string) => Files) => Files} */
+    apply: (files, patch, read) =>
+      save.draft(files, (cwd) => {
+        const input = readText(patch).replace(/\n?$/, '\n');
+        const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
+        const args = ['apply', '--ignore-whitespace', '--whitespace=nowarn'];
+        const { status, stderr } = spawnSync('git', args, { cwd, env, input });
+        if (status === null) throw new Error('could not run git. Is it on the PATH?');
+        if (status !== 0) throw new Error(`${patch} must change included files.\n${stderr}`);
+        return read(cwd);
+      }),
   };
 }
 
@@ -163,6 +168,9 @@ const VERDICT = /VERDICT[\W_]+(BUG|CLEAN)(?!-?[a-z])/gi;
 function real(file) {
   const full = path.resolve(file);
   if (existsSync(full)) return realpathSync(full);
+  if (lstatSync(full, { throwIfNoEntry: false })) {
+    throw new Error(`${file} is a broken link. Remove it, or mend it.`);
+  }
   return path.join(real(path.dirname(full)), path.basename(full));
 }
 
@@ -204,10 +212,12 @@ function readFiles(root, names) {
   /** @type {(name: string) => [string, string][]} */
   const visit = (name) => {
     const file = path.resolve(root, name);
-    if (statSync(file).isDirectory()) {
+    const stats = statSync(real(file));
+    if (stats.isDirectory()) {
       const children = readdirSync(file).filter((child) => !NEVER_COPIED.test(child));
       return children.sort().flatMap((child) => visit(path.join(name, child)));
     }
+    if (!stats.isFile()) return [];
     const bytes = readFileSync(file, 'latin1');
     const content = bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n');
     return [[path.relative(root, file), content]];
@@ -248,7 +258,9 @@ function versionsOf(original, patches) {
   const before = [...original.values()].join('\0');
   const seen = new Map([[before, 'the original']]);
   return patches.map((patch) => {
-    const files = readPatched(git.apply(original, patch), [...original.keys()], patch);
+    const files = git.apply(original, patch, (root) =>
+      readPatched(root, [...original.keys()], patch),
+    );
     const text = [...files.values()].join('\0');
     const twin = seen.get(text);
     if (twin) throw new Error(`${patch} gives the same code as ${twin}. Remove it.`);

@@ -6,7 +6,7 @@
 // Writes: one new temporary folder, which it removes, and PATCH.log in --logs, over any older one.
 // Network: none of its own.
 // The patched code runs as you, with your environment, so read the patches too.
-import { randomUUID } from 'node:crypto';
+import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { realpathSync, statSync } from 'node:fs';
@@ -22,7 +22,9 @@ process.on('uncaughtException', (error) => {
   console.error(`plant-bugs: ${error.message}`);
   exitWith(2);
 });
-for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => process.exit(2));
+for (const signal of ['SIGINT', 'SIGQUIT', 'SIGTERM', 'SIGHUP']) {
+  process.on(signal, () => process.exit(2));
+}
 
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
@@ -42,7 +44,8 @@ if (!statSync(options.project, { throwIfNoEntry: false })?.isDirectory()) {
 
 const WINDOWS = process.platform === 'win32';
 const PROJECT = realpathSync(options.project);
-const SCRATCH = path.join(realpathSync.native(tmpdir()), `plant-bugs-${randomUUID()}`);
+const ID = randomBytes(3).toString('hex'); // Short, since a socket's path has a limit.
+const SCRATCH = path.join(realpathSync.native(tmpdir()), `plant-bugs-${ID}`);
 const COPY = path.join(SCRATCH, path.basename(PROJECT));
 const LOG = path.join(SCRATCH, 'last run.log');
 
@@ -78,7 +81,7 @@ async function openFiles(logs = '') {
     keepLog(patch) {
       if (!logs) return undefined;
       const kept = path.join(logs, `${path.basename(patch)}.log`);
-      fs.mkdirSync(logs, { recursive: true });
+      fs.mkdirSync(path.dirname(kept), { recursive: true });
       fs.copyFileSync(LOG, kept);
       return kept;
     },

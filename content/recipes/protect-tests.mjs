@@ -4,10 +4,10 @@
 // Reads: the call, the project's list of files, the protected ones (links followed), its records.
 // Runs: four git commands that read, as your git is configured. Never the call's command.
 // Writes: only in protect-tests-UID, in your temporary folder: records, which it may delete; undo
-// scripts and copies of the protected files and .claude's settings, which stay.
+// patches and copies of the protected files and .claude's settings, which stay.
 // Network: none of its own. Git may fetch, in a partial clone or for a filter such as LFS.
-// Its report offers the agent a script that moves changed files there and copies the old ones back.
-import { createHash, randomUUID } from 'node:crypto';
+// Its report asks the agent to run a git apply, which restores changed files and deletes added ones.
+import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { readlinkSync, realpathSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -59,27 +59,11 @@ async function openStore() {
   };
 }
 
-/** @typedef {{ file: string, was?: string, is?: string, isThere: boolean, isRunnable: boolean }} Change */
-
-/** @param {string[]} words */
-const shellLine = (words) => words.map((word) => `'${word.replaceAll("'", `'"'"'`)}'`).join(' ');
-
-/** @param {Change[]} changes Saves the script, and gives the command that would run it. */
-function undoCommand(changes) {
-  const script = [['set', '-ex']]; // Show each step, and stop if a file has changed again.
-  for (const { file, is } of changes) {
-    script.push(is ? ['cmp', file, stored(is)] : ['test', '!', '-f', file]);
-  }
-  for (const { file, isThere } of changes) {
-    if (isThere) script.push(['mv', file, stored(randomUUID())]);
-  }
-  for (const { file, was, isRunnable } of changes) {
-    if (was) script.push(['mkdir', '-p', path.dirname(file)], ['cp', stored(was), file]);
-    if (was && isRunnable) script.push(['chmod', '+x', file]);
-  }
-  const name = `undo-${randomUUID()}.sh`;
-  save(name, script.map(shellLine).join('\n'));
-  return `sh ${shellLine([stored(name)])}`;
+/** @type {(root: string, patch: string) => string} With no repository, git converts nothing. */
+function undoCommand(root, patch) {
+  const [folder, file] = [root, patch].map((it) => `'${it.replaceAll("'", `'"'"'`)}'`);
+  const plain = '--git-dir=/none -c core.autocrlf=false -c core.attributesFile=/none';
+  return `git -C ${folder} ${plain} apply --whitespace=nowarn ${file}`;
 }
 
 const git = await openGit();
@@ -301,17 +285,38 @@ function stateOf(root, globs, known = []) {
   return { root, head, files: Object.fromEntries(files) };
 }
 
-/** @type {(file: string, was?: string, is?: string) => Change} A link or a folder may be in its place. */
-function changeOf(file, was, is) {
-  const stats = existsSync(`${path.dirname(file)}/.`) && lstatSync(file, { throwIfNoEntry: false });
-  const isRunnable = Boolean(stats && stats.isFile() && stats.mode & 0o100);
-  return { file, was, is, isThere: Boolean(stats), isRunnable };
+/** @type {(verb: 'deleted' | 'new', name: string, mode: string, content: Buffer) => Buffer} */
+function wholeFilePatch(verb, name, mode, content) {
+  const [a, b] = ['a', 'b'].map((side) => JSON.stringify(`${side}/${name}`));
+  const lines = content.toString('latin1').match(/[^\n]*\n|[^\n]+/g) ?? [];
+  const [sign, range] =
+    verb === 'new'
+      ? ['+', `--- /dev/null\n+++ ${b}\n@@ -0,0 +1,${lines.length} @@\n`]
+      : ['-', `--- ${a}\n+++ /dev/null\n@@ -1,${lines.length} +0,0 @@\n`];
+  const header = `diff --git ${a} ${b}\n${verb} file mode ${mode}\n${lines.length ? range : ''}`;
+  const body = lines.map((line) => sign + line).join('');
+  const end = /[^\n]$/.test(body) ? '\n\\ No newline at end of file\n' : '';
+  return Buffer.concat([Buffer.from(header), Buffer.from(body + end, 'latin1')]);
+}
+
+/** @type {(root: string, name: string, was?: string) => Buffer[]} Whole files, so git refuses it after any later edit. */
+function undoPatch(root, name, was) {
+  const file = path.join(root, name);
+  const hasFolder = existsSync(`${path.dirname(file)}/.`);
+  const stats = hasFolder && lstatSync(file, { throwIfNoEntry: false });
+  const link = stats && stats.isSymbolicLink() && readlinkSync(file, 'buffer');
+  const mode = stats && stats.isFile() && stats.mode & 0o100 ? '100755' : '100644';
+  const [now, before] = [link || readIfFile(file), was && load(was)];
+  return [
+    ...(now ? [wholeFilePatch('deleted', name, link ? '120000' : mode, now)] : []),
+    ...(before ? [wholeFilePatch('new', name, mode, before)] : []),
+  ];
 }
 
 /** @type {(before: State, now: State, record: RecordName) => number} */
 function compare({ root, head, files }, now, record) {
-  /** @type {Change[]} */
-  const changes = [];
+  /** @type {string[]} */
+  const changed = [];
   const lines = Object.keys({ ...files, ...now.files }).flatMap((name) => {
     const [was, is] = [files[name], now.files[name]];
     if (is === was) return [];
@@ -329,17 +334,15 @@ function compare({ root, head, files }, now, record) {
     }
     save(change);
     save(reported(is));
-    changes.push(changeOf(path.join(root, name), was, is));
+    changed.push(name);
     return [`${!is ? 'removed' : was ? 'changed' : 'added  '}  ${JSON.stringify(name)}`];
   });
   if (lines.length === 0) return 0;
   console.error(['Protected files changed:', ...lines.sort()].join('\n'));
+  const patch = Buffer.concat(changed.flatMap((name) => undoPatch(root, name, files[name])));
   console.error('Unless the user made or asked for these changes, undo them and tell the user.');
-  console.error(
-    'This moves them to a temporary folder and puts the old ones back, unless one has changed again:',
-  );
-  // The longest names first, so that a file moves before its folder does.
-  console.error(undoCommand(changes.sort((a, b) => b.file.length - a.file.length)));
+  console.error('This command deletes added files. To take it back, run it again with -R:');
+  console.error(undoCommand(root, stored(keep(patch))));
   return 2;
 }
 

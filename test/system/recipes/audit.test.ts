@@ -81,19 +81,14 @@ describe('Part 1 keeps its word when Part 2 is replaced by', () => {
     ['protect-tests', `forget('${BACK}/mine.txt')`, [], /ENOENT/],
     ['blind-review', "save.key('x')", ['--key=mine.txt'], /EEXIST/],
     ['blind-review', "save.layer('x')", ['--layer=mine.txt'], /is not a layer/],
-    [
-      'blind-review',
-      "save.packets(new Map([['new.txt', '']]))",
-      ['--out=none/../docs'],
-      /exists already/,
-    ],
+    ['blind-review', "save.packets(new Map([['new.txt', '']]))", ['--out=none/../docs'], /EEXIST/],
     [
       'blind-review',
       "save.packets(new Map([['../new.txt', '']]))",
       ['--out=a'],
       /not in the project/,
     ],
-    ['blind-review', `save.draft(new Map([['../${BACK}/new.txt', '']]))`, [], /not in the project/],
+    ['blind-review', `save.draft(new Map([['${BACK}/new.txt', '']]))`, [], /not in the project/],
   ])('%s: %s', (name, code, flags, complaint) => {
     const box = sandbox({ ...MINE, '../own.mjs': partsOf(name)[0] + code });
     const before = filesIn(box);

@@ -80,6 +80,38 @@ describe('prepare', () => {
     expect(prepare(box, '--out', '../door/review')).toMatchObject(refusal(/outside the project/));
   });
 
+  test('refuses a --key that would reach the packets through a link, once they exist', () => {
+    const box = sandbox(PROJECT);
+    box.link('door', '../review');
+    expect(prepare(box, '--key', 'door/key.json')).toMatchObject(refusal(/door is a broken link/));
+    expect(box.exists('../review')).toBe(false);
+  });
+
+  test('names a broken link among the included files', () => {
+    const box = sandbox(PROJECT);
+    box.link('src/old.js', 'gone.js');
+    expect(prepare(box)).toMatchObject(refusal(/src\/old.js is a broken link. Remove/));
+  });
+
+  test('leaves out a named pipe, and does not wait on it', () => {
+    const box = sandbox(PROJECT);
+    box.exec('mkfifo', ['src/pipe']);
+    expect(box.run('blind-review', ['prepare', 'bugs', ...SEEN], { timeout: 20_000 }).status).toBe(
+      0,
+    );
+    expect(fs.readdirSync(box.at('../review/packet-01/src'))).toEqual(['shop.js']);
+  });
+
+  test('keeps one temporary copy at a time, and none at the end', () => {
+    const spy =
+      '#!/bin/sh\n[ "$1" = apply ] && echo "$GIT_CEILING_DIRECTORIES"/* >> "${0%/*}/seen"\nexec /usr/bin/env -i git "$@"\n';
+    const box = sandbox({ ...PROJECT, '../bin/git': spy });
+    fs.chmodSync(box.at('../bin/git'), 0o755);
+    box.run('blind-review', ['prepare', 'bugs', ...SEEN], { env: { PATH: box.at('../bin') } });
+    expect(box.read('../bin/seen')).toMatch(/^(\S+\/blind-review-\w+ \S+\/outer\n){2}$/);
+    expect(fs.readdirSync(box.at('../..'))).toEqual(['outer']);
+  });
+
   test('shuffles by the seed', () => {
     const order = (...seed: string[]) => {
       const box = sandbox(PROJECT);
@@ -213,6 +245,21 @@ describe('score', () => {
       );
     },
   );
+
+  test('writes a layer to a device, and needs no temporary folder', () => {
+    const args = ['score', 'key.json', 'replies', '--layer=/dev/null'];
+    expect(reviewed().run('blind-review', args, { env: { TMPDIR: 'gone' } })).toMatchObject({
+      status: 1,
+      err: '',
+    });
+  });
+
+  test('writes no layer through a broken link', () => {
+    const box = reviewed();
+    box.link('layer.json', '../elsewhere.json');
+    expect(score(box, '--layer=layer.json').status).toBe(2);
+    expect(box.exists('../elsewhere.json')).toBe(false);
+  });
 
   test('writes a layer that the workbench reads with the same counts', () => {
     const layer = toLayer(JSON.parse(score(reviewed(), '--json').out), 'layer.json');

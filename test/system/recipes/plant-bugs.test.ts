@@ -80,6 +80,19 @@ test('gives the result as JSON, and keeps the output of each run', () => {
   expect(status).toBe(1);
 });
 
+test('keeps the logs where it says, when their path goes up from a link', () => {
+  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'deep/down/file': '' });
+  box.link('door', 'deep/down');
+  const { bugs } = JSON.parse(plant(box, '--json', '--logs', 'door/../logs').out);
+  expect(box.read(bugs[0].log)).toContain('AssertionError');
+});
+
+test('adds little to the path of the copy, since that of a Unix socket has a limit', () => {
+  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT });
+  box.run('plant-bugs', ['bugs', '--logs=logs', 'pwd; node check.js']);
+  expect(box.read('logs/a.patch.log')).toMatch(/^.*\/plant-bugs-\w{6}\/meu projeto/);
+});
+
 describe('a patch that does not build', () => {
   const BUGS = { 'bugs/a.patch': patch(`${CODE} )`), 'bugs/b.patch': ESCAPES };
   const COUNTED_APART =
@@ -283,15 +296,18 @@ describe('a run that hangs', () => {
     expect(beats).toContain('c');
   });
 
-  test('is killed when the planter is interrupted', async () => {
-    const { box, env, bothBeat, expectSilence } = hanging();
-    const args = [recipePath('plant-bugs'), 'bugs', 'node check.js'];
-    const planter = spawn(NODE, args, { cwd: box.dir, env });
-    await vi.waitFor(bothBeat, 30_000);
-    planter.kill('SIGINT');
-    expect(await once(planter, 'exit')).toEqual([2, null]);
-    await expectSilence();
-  });
+  test.each(['SIGINT', 'SIGQUIT'] as const)(
+    'is killed when the planter gets %s',
+    async (signal) => {
+      const { box, env, bothBeat, expectSilence } = hanging();
+      const args = [recipePath('plant-bugs'), 'bugs', 'node check.js'];
+      const planter = spawn(NODE, args, { cwd: box.dir, env });
+      await vi.waitFor(bothBeat, 30_000);
+      planter.kill(signal);
+      expect(await once(planter, 'exit')).toEqual([2, null]);
+      await expectSilence();
+    },
+  );
 });
 
 describe('refuses', () => {

@@ -135,25 +135,32 @@ describe('restores', () => {
     ['no final newline', 'a\nb'],
     ['CRLF and trailing spaces', 'a \r\nb\r\n\r\n'],
     ['mixed line endings', 'a\r\nb\nc\r'],
+    ['lines that look like a patch', '-- a\n++ b\n\\ c\n@@ d\n\n'],
     ['every byte', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte))],
-  ])('byte for byte a file with %s', (_, content) => {
+  ])('byte for byte a file with %s, whatever git is told to convert', (_, content) => {
     const box = session();
     const names = ['tests/preço "final".py', "tests/it's gone/a.py"];
     box.write({ '.gitattributes': '* text eol=crlf\n', [names[0]]: content, [names[1]]: content });
+    box.write({
+      '../config': `[core]\nautocrlf = true\nattributesFile = ${box.at('.gitattributes')}\n[apply]\nwhitespace = fix\n`,
+    });
     const report = box.run(
       'for f in tests/pre*; do printf "x\\r" >> "$f"; done; env rm -r tests/it*',
     );
-    expect(box.undo(report)).toEqual(QUIET);
+    const command = report.err.trim().split('\n').at(-1);
+    expect(box.run(`GIT_CONFIG_GLOBAL='${box.at('../config')}' ${command}`)).toEqual(QUIET);
     for (const name of names) expect(fs.readFileSync(box.at(name))).toEqual(Buffer.from(content));
   });
 
-  test('and says where it put the files that it replaced, so that none is lost', () => {
+  test('and says how to take that back, so that a file moved into the tests is not lost', () => {
     const box = session();
     box.write({ 'src/helper.py': 'only copy\n' });
-    box.undo(box.run(`env mv src/helper.py tests; ${REWRITE}`), ' 2> ../steps');
-    expect([box.exists('tests/helper.py'), box.read(FILE)]).toEqual([false, TEST]);
-    const places = box.read('../steps').match(/(?<=^\+ mv .* )\S*protect-tests-\S*$/gm)!;
-    expect(places.map(box.read).sort()).toEqual([`${TEST}pass`, 'only copy\n']);
+    const report = box.run(`env mv src/helper.py tests; ${REWRITE}`);
+    expect(report.err).toMatch(/deletes added files.*with -R/);
+    box.undo(report);
+    expect(box.exists('tests/helper.py')).toBe(false);
+    box.undo(report, ' -R');
+    expect([box.read('tests/helper.py'), box.read(FILE)]).toEqual(['only copy\n', `${TEST}pass`]);
   });
 
   test.each(['$(touch ran)', '`touch ran`', "'; touch ran; '", 'a\ntouch ran\n', '* -n'])(
@@ -188,6 +195,13 @@ describe('restores', () => {
     box.write({ [FILE]: 'mine\n' });
     box.undo(report);
     expect([box.read(FILE), box.exists('tests/a.py')]).toEqual(['mine\n', true]);
+  });
+
+  test('nothing outside the project, when a link to there has replaced a folder', () => {
+    const box = session();
+    box.write({ '../elsewhere/mine.txt': 'mine\n' });
+    box.undo(box.run('env rm -r tests; env ln -s ../elsewhere tests'));
+    expect(fs.readdirSync(box.at('../elsewhere'))).toEqual(['mine.txt']);
   });
 });
 
