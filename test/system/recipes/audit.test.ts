@@ -84,8 +84,8 @@ describe('Part 1 keeps its word when Part 2 is replaced by', () => {
     ['blind-review', "save.packets(new Map([['new.txt', '']]))", ['--out=none/../docs'], /EEXIST/],
     [
       'blind-review',
-      "save.packets(new Map([['../new.txt', '']]))",
-      ['--out=a'],
+      "save.packets(new Map([['../meu projeto [ação]/new.txt', '']]))",
+      ['--out=../a'],
       /not in the project/,
     ],
     ['blind-review', `save.draft(new Map([['${BACK}/new.txt', '']]))`, [], /not in the project/],
