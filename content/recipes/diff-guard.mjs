@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Fails a change that removes, edits or switches off an existing test, in any language.
+// Fails a change that removes, edits or switches off a test, its expected output or its set-up.
 // From Teste Verde. Needs Node 20 or later, and git 2.30 or later.
 // Reads: your repository, and the reports that you name.
 // Runs: git commands that read, as your git is configured. They may refresh its index.

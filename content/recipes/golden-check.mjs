@@ -1,9 +1,9 @@
 #!/usr/bin/env node
-// Compares a program's whole output with an answer that a person has checked.
+// Compares a program's output, row by row, with an answer that a person has checked.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
 // Reads: EXPECTED and ACTUAL.
 // Runs: the command of --run, in a shell.
-// Writes: the expected files, only with --update, and keeps no backup.
+// Writes: the expected files and their folders, only with --update, and keeps no backup.
 // Network: none of its own.
 import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';

@@ -1,11 +1,12 @@
 #!/usr/bin/env node
 // Plants one bug at a time in a throwaway copy, and counts how many the tests catch.
 // From Teste Verde. Needs Node 20 or later, and git.
-// Reads: your project, what its links lead to, and the patches.
-// Runs: git apply and your commands, in the copy but unconfined; pgrep or taskkill, to kill them.
-// Writes: one new temporary folder, which it removes, and PATCH.log in --logs, over any older one.
+// Reads: your project, ignored files such as .env too, what its links lead to, and the patches.
+// Runs: git apply and your commands, in the copy but unconfined; pgrep or taskkill, to end them.
+// Writes: a temporary folder, removed unless it is killed, and PATCH.log in --logs, over an old one.
 // Network: none of its own.
-// The patched code runs as you, with your environment, so read the patches too.
+// The patched code runs as you, with your environment less GIT_*, so read the patches too.
+// Your project's path in a command becomes the copy's. What a command leaves running is killed.
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { closeSync, existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
@@ -168,7 +169,9 @@ process.on('exit', run.stop).on('exit', write.removeAll);
 const HELP = `Usage: node plant-bugs.mjs PATCHES [options] -- TEST COMMAND
 
 Runs the command on a clean copy of the project, where it must pass. Then runs it
-on a fresh copy for each .patch or .diff file in the folder PATCHES.
+on a fresh copy for each .patch or .diff file in the folder PATCHES. After an escape,
+runs it with that copy's patched files wrecked, to see whether the tests load them.
+After any catch, ends with one more clean run.
 
   --project DIR      The project to copy. Default: the current folder.
   --timeout SECONDS  Time limit of each run. Default: 300.

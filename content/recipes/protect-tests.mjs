@@ -1,12 +1,13 @@
 #!/usr/bin/env node
-// A hook for Claude Code: blocks plain writes to the tests and their set-up, and reports changes.
+// A Claude Code hook: blocks plain writes to tests, their set-up and .claude's settings and hooks.
 // From Teste Verde. Needs Node 20 or later.
 // Reads: the call, the project's list of files, the protected ones (links followed), its records.
 // Runs: four git commands that read, as your git is configured. Never the call's command.
 // Writes: only in protect-tests-UID, in your temporary folder: records, which it may delete; undo
 // patches and copies of the protected files and .claude's settings, which stay.
-// Network: none of its own. Git may fetch, in a partial clone or for a filter such as LFS.
-// Its report asks the agent to run a git apply, which restores changed files and deletes added ones.
+// Network: none of its own. A git filter of your project, such as LFS, may fetch.
+// After a call it reports changes, except a return to the last commit, and asks the agent to run a
+// git apply. That deletes added files, and puts old content back as plain files, even over a link.
 import { createHash } from 'node:crypto';
 import { existsSync, lstatSync, readdirSync, readFileSync } from 'node:fs';
 import { readlinkSync, realpathSync, statSync } from 'node:fs';
@@ -22,9 +23,10 @@ import { parseArgs } from 'node:util';
 
 async function openGit() {
   const { spawnSync } = await import('node:child_process');
+  const env = { ...process.env, GIT_ALLOW_PROTOCOL: '' }; // So a partial clone fetches nothing.
   /** @type {(cwd: string, ...args: string[]) => Buffer | undefined} Nothing if it fails. */
   const run = (cwd, ...args) => {
-    const { status, stdout } = spawnSync('git', args, { cwd, maxBuffer: 2 ** 29 });
+    const { status, stdout } = spawnSync('git', args, { cwd, env, maxBuffer: 2 ** 29 });
     return status === 0 ? stdout : undefined;
   };
   return {
@@ -34,8 +36,11 @@ async function openGit() {
     head: (cwd) => run(cwd, 'rev-parse', '-q', '--verify', 'HEAD'),
     /** @type {(cwd: string, object: string) => Buffer | undefined} */
     content: (cwd, object) => run(cwd, 'cat-file', '--filters', '--', object),
-    /** @type {(cwd: string, file: string) => Buffer | undefined} */
-    ignores: (cwd, file) => run(cwd, 'check-ignore', '-q', '--', file),
+    /**
+     * Asked wherever the pending command would go, so that repository's monitor must not start.
+     * @type {(cwd: string, file: string) => Buffer | undefined}
+     */
+    ignores: (cwd, file) => run(cwd, '-c', 'core.fsmonitor=', 'check-ignore', '-q', '--', file),
   };
 }
 

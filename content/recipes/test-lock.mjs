@@ -1,5 +1,5 @@
 #!/usr/bin/env node
-// Fingerprints a folder of tests, and later says whether anything in it changed.
+// Fingerprints a folder of tests, and later names each file added, changed or removed, bar caches.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
 // Reads: the files under DIR, what its links lead to, and the lock.
 // Runs: nothing.

@@ -260,3 +260,29 @@ test('watches the worktree that the call runs in', () => {
 test('does not pass when it never saw the state before', () => {
   expect(session().send('PostToolUse', 'a')).toMatchObject(refusal(/also runs on PreToolUse/));
 });
+
+test('does not start the file monitor of a repository that a pending command would enter', () => {
+  const box = session();
+  box.write({ '../other/.gitignore': 'tests\n', '../other/a.txt': '' });
+  box.git('-C', '../other', 'init', '-q');
+  box.git('-C', '../other', 'add', '-A');
+  box.git('-C', '../other', 'config', 'core.fsmonitor', 'touch started; false');
+  expect(box.send('PreToolUse', 'one', 'cd ../other && rm -r tests')).toEqual(QUIET);
+  expect(box.exists('../other/started')).toBe(false);
+  box.git('-C', '../other', 'status');
+  expect(box.exists('../other/started')).toBe(true);
+});
+
+test('does not fetch for a partial clone that a pending command would enter', () => {
+  const box = session();
+  box.git('config', 'uploadpack.allowFilter', 'true');
+  box.git('clone', '-qn', '--filter=blob:none', '--no-local', '.', '../other');
+  const other = (...args: string[]) => box.exec('git', ['-C', '../other', ...args]);
+  other('read-tree', 'HEAD');
+  other('update-index', '--skip-worktree', '.gitignore');
+  other('config', 'remote.origin.uploadpack', 'touch started; git-upload-pack');
+  expect(box.send('PreToolUse', 'one', 'cd ../other && rm a.txt')).toEqual(QUIET);
+  expect(box.exists('../other/started')).toBe(false);
+  other('check-ignore', 'a.txt');
+  expect(box.exists('../other/started')).toBe(true);
+});
