@@ -49,6 +49,20 @@ function readText(file) {
   return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
 }
 
+const LAYER = 'teste-verde-layer';
+
+/** @type {(file: string, format: string, fix: string) => any} */
+function readJson(file, format, fix) {
+  const text = readText(file);
+  try {
+    const data = JSON.parse(text);
+    if (data.format === format && data.version === 1) return data;
+  } catch {
+    // The message below says more than the parser's.
+  }
+  throw new Error(`${file} ${fix}`);
+}
+
 /** @param {typeof options} options */
 async function openFiles({ out = '', key, layer = '' }) {
   const { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } = await import('node:fs');
@@ -79,9 +93,8 @@ async function openFiles({ out = '', key, layer = '' }) {
     /** @param {string} text */
     layer(text) {
       const old = statSync(layer, { throwIfNoEntry: false });
-      if (old?.size && !/^\{\s*"format": ?"teste-verde-layer"/.test(readText(layer))) {
-        throw new Error(`${layer} exists and is not a layer. Choose another name, or remove it.`);
-      }
+      const fix = 'exists and is not a layer. Choose another name, or remove it.';
+      if (old?.size) readJson(layer, LAYER, fix); // Throws on any other file.
       write(layer, text, old ? 'w' : 'wx');
     },
     /** @type {(files: Files, use: (folder: string) => Files) => Files} */
@@ -177,18 +190,6 @@ function real(file) {
 /** @type {(folder: string, file: string) => boolean} */
 const holds = (folder, file) =>
   path.join(path.resolve(file), path.sep).startsWith(path.join(path.resolve(folder), path.sep));
-
-/** @type {(file: string, format: string, fix: string) => any} */
-function readJson(file, format, fix) {
-  const text = readText(file);
-  try {
-    const data = JSON.parse(text);
-    if (data.format === format && data.version === 1) return data;
-  } catch {
-    // The message below says more than the parser's.
-  }
-  throw new Error(`${file} ${fix}`);
-}
 
 /** @param {object} data */
 const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
@@ -399,14 +400,7 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
     caught: interval(caught, bugs),
     falseAlarms: interval(falseAlarms, controls),
   };
-  const result = {
-    format: 'teste-verde-layer',
-    version: 1,
-    name,
-    ...counts,
-    intervals,
-    packets: rows,
-  };
+  const result = { format: LAYER, version: 1, name, ...counts, intervals, packets: rows };
   if (layer) save.layer(toJson(result));
 
   const lines = rows

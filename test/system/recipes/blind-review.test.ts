@@ -254,6 +254,16 @@ describe('score', () => {
     });
   });
 
+  test.each([
+    '{"format": "teste-verde-layer", "version": 2}',
+    '{"format": "teste-verde-layer", "version": 1}\nMy notes',
+  ])('keeps a file that only starts like its own layers: %j', (text) => {
+    const box = reviewed();
+    box.write({ 'layer.json': text });
+    expect(score(box, '--layer=layer.json').status).toBe(2);
+    expect(box.read('layer.json')).toBe(text);
+  });
+
   test('writes no layer through a broken link', () => {
     const box = reviewed();
     box.link('layer.json', '../elsewhere.json');
