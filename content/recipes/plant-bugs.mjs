@@ -39,22 +39,27 @@ const { values: options, positionals } = parseArgs({
     help: { type: 'boolean', short: 'h' },
   },
 });
-if (!statSync(options.project, { throwIfNoEntry: false })?.isDirectory()) {
-  throw new Error(`${options.project} is not a folder. Check the path.`);
+
+/** @param {string} folder */
+function realFolder(folder) {
+  if (existsSync(folder) && statSync(folder).isDirectory()) return realpathSync(folder);
+  throw new Error(`${folder} is not a folder. Check the path.`);
 }
 
 const WINDOWS = process.platform === 'win32';
-const PROJECT = realpathSync(options.project);
+const PROJECT = realFolder(options.project);
 const ID = randomBytes(3).toString('hex'); // Short, since a socket's path has a limit.
 const SCRATCH = path.join(realpathSync.native(tmpdir()), `plant-bugs-${ID}`);
 const COPY = path.join(SCRATCH, path.basename(PROJECT));
 const LOG = path.join(SCRATCH, 'last run.log');
 
+/** @type {(folder: string, file: string) => boolean} */
+const holds = (folder, file) => path.join(file, path.sep).startsWith(path.join(folder, path.sep));
+
 /** @param {string} file Follows links, so that none in the copy can lead a write out of SCRATCH. */
 function inside(file) {
   const folder = realpathSync.native(path.dirname(file));
-  if (!`${folder}${path.sep}`.startsWith(`${SCRATCH}${path.sep}`))
-    throw new Error(`${file} is not in the copy.`);
+  if (!holds(SCRATCH, folder)) throw new Error(`${file} is not in the copy.`);
   return file;
 }
 
@@ -139,7 +144,7 @@ async function openRunner(tests, build = '') {
     closeSync(log);
     running = child.pid;
     const [code] = await once(child, 'close');
-    if (!WINDOWS) stop(); // A server left behind would spoil the next run.
+    if (!WINDOWS && running) kill(-running); // A server left behind would spoil the next run.
     running = undefined;
     return code === 0;
   }
@@ -198,9 +203,6 @@ const BUILD_ERRORS = [
 const SECONDS = Number(options.timeout);
 
 /** @typedef {{ patch: string, outcome: string, reason?: string, log?: string }} Bug */
-
-/** @type {(folder: string, file: string) => boolean} */
-const holds = (folder, file) => path.join(file, path.sep).startsWith(path.join(folder, path.sep));
 
 /**
  * Copies so that no link leads back: a link to something copied points at the copy,
@@ -362,10 +364,7 @@ async function main() {
   }
   const [folder, ...words] = positionals;
   if (!folder || !words[0]?.trim()) throw new Error(`give PATCHES and a command.\n\n${HELP}`);
-  if (!statSync(folder, { throwIfNoEntry: false })?.isDirectory()) {
-    throw new Error(`${folder} is not a folder. Check the path.`);
-  }
-  const patches = readdirSync(folder).filter((name) => /\.(patch|diff)$/i.test(name));
+  const patches = readdirSync(realFolder(folder)).filter((name) => /\.(patch|diff)$/i.test(name));
   if (patches.length === 0) throw new Error(`${folder} holds no .patch or .diff file. Add one.`);
   if (!(SECONDS > 0 && SECONDS <= 86_400)) {
     throw new Error(`--timeout is ${options.timeout}. Give seconds, above 0 and up to 86400.`);
