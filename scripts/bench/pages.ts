@@ -15,7 +15,7 @@ import { weigh, type Weight } from './weight.ts';
 
 const CATEGORIES = ['performance', 'accessibility', 'best-practices', 'seo'];
 /** A note with any other component is a demo, the map or the guide. */
-const ORDINARY = ['Chart', 'Table', 'SiteCheck', 'Details', 'Formerly', 'Prompt'];
+const ORDINARY = ['Chart', 'Table', 'SiteCheck', 'Details', 'Prompt'];
 const LIGHTHOUSE_RUNS = 3;
 const HOME = `${COMMON_LANGUAGE}/`;
 

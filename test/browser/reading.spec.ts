@@ -67,16 +67,6 @@ test('a link into the folded section opens it', async ({ page }) => {
   await expect(page.locator(FOLDED)).toBeInViewport();
 });
 
-test('a former anchor just before the folded section opens it', async ({ page }) => {
-  await page.goto(noteWith('en', FOLDED));
-  await expect(page.locator(FOLDED)).toBeHidden();
-  await page.locator('details.method').evaluate((fold) => {
-    fold.insertAdjacentHTML('beforebegin', '<div class="formerly"><span id="método"></span></div>');
-    location.hash = 'método';
-  });
-  await expect(page.locator(FOLDED)).toBeInViewport();
-});
-
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 

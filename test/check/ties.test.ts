@@ -64,43 +64,9 @@ describe('untied-claim', () => {
 });
 
 describe('unused', () => {
-  const extra = (site) => addFact(site, 'extra', { kind: 'count', value: 4 });
   const outcome = (site) => site[DATASET].charts.outcome;
-  const UNUSED =
-    'net.json <"extra":> unused: No note shows the fact net.extra. Cite it, put it in a chart or table that a note shows, or delete it.';
 
   test.each([
-    ['a fact', extra, UNUSED],
-    [
-      'a fact cited only on its generated page',
-      inOrder(extra, (site) => (site[DATASET].method = both('[4](fact:net.extra)'))),
-      UNUSED,
-    ],
-    [
-      'a fact in a chart that no note shows',
-      inOrder(
-        extra,
-        (site) =>
-          (site[DATASET].charts.other = { ...outcome(site), title: both('[4](fact:net.extra)') }),
-      ),
-      UNUSED,
-    ],
-    [
-      'a fact in a table that no note shows',
-      inOrder(
-        extra,
-        (site) =>
-          (site[DATASET].tables = {
-            outcome: { ...outcome(site), title: both('[4](fact:net.extra)') },
-          }),
-      ),
-      UNUSED,
-    ],
-    [
-      'a fact on a map that no note shows',
-      inOrder(extra, (site) => (site[FLOW].steps[0].headline = both('[4](fact:net.extra)'))),
-      UNUSED,
-    ],
     [
       'a dataset',
       otherDataset,
@@ -113,28 +79,10 @@ describe('unused', () => {
     ],
   ])('%s', (_, edit, message) => expect(problemsAfter(edit)).toEqual([message]));
 
-  test.each([
-    ['a citation', say('[4](fact:net.extra)')],
-    ['a chart', (site) => (outcome(site).rows[0].cells = ['extra'])],
-    ['a caption', (site) => (outcome(site).caption = both('[4](fact:net.extra)'))],
-    [
-      'the map',
-      inOrder(
-        say('<FlowMap />'),
-        (site) => (site[FLOW].steps[0].headline = both('[4](fact:net.extra)')),
-      ),
-    ],
-    [
-      'a chain of derivations',
-      (site) => {
-        addFact(site, 'a', { kind: 'count', value: 'extra' });
-        addFact(site, 'b', { kind: 'count', value: 'a' });
-        say('[4](fact:net.b)')(site);
-      },
-    ],
-  ])('a fact shown through %s is used', (_, edit) =>
-    expect(problemsAfter(inOrder(extra, edit))).toEqual([]),
-  );
+  test('a stored fact need not be in a note', () =>
+    expect(problemsAfter((site) => addFact(site, 'extra', { kind: 'count', value: 4 }))).toEqual(
+      [],
+    ));
 
   test('a link to a note of the same name does not use a term', () => {
     const edit = inOrder(addNote('escape'), replace('term:escape', 'note:escape'));

@@ -27,7 +27,6 @@ test('the loop runs each of its steps once', () => {
     'format:check',
     'lint',
     'test:browser journeys',
-    'test:released',
     'test:unit',
     'types',
   ]);

@@ -1,5 +1,4 @@
-import { isStored } from '../../evidence/fact.ts';
-import { datasetOf, qualify, type FactId } from '../../evidence/ids.ts';
+import { datasetOf, type FactId } from '../../evidence/ids.ts';
 import { startOf } from '../../notes/place.ts';
 import { allNotes, paths, type DataFile } from '../../project/project.ts';
 import { shownBy } from '../../project/shown.ts';
@@ -20,21 +19,12 @@ export const unused: Rule = {
     for (const id of facts) project.facts.get(id)?.inputs.forEach((input) => facts.add(input));
     const datasets = new Set([...facts, ...ids('chart', 'table')].map(datasetOf));
 
-    for (const [id, dataset] of project.datasets) {
+    // A dataset's page shows all its facts, so a note need only lead to it.
+    for (const id of project.datasets.keys()) {
+      if (datasets.has(id)) continue;
       const { placeOf } = project.dataFiles.get(paths.dataset(id)) as DataFile;
-      if (!datasets.has(id)) {
-        const message = `No note shows anything of the dataset "${id}".`;
-        yield { place: placeOf(), message, fix: 'Cite it in a note, or delete the file.' };
-        continue;
-      }
-      for (const [key, spec] of Object.entries(dataset.facts)) {
-        if (!isStored(spec) || facts.has(qualify(key, id))) continue;
-        yield {
-          place: placeOf('facts', key),
-          message: `No note shows the fact ${id}.${key}.`,
-          fix: 'Cite it, put it in a chart or table that a note shows, or delete it.',
-        };
-      }
+      const message = `No note shows anything of the dataset "${id}".`;
+      yield { place: placeOf(), message, fix: 'Cite it in a note, or delete the file.' };
     }
 
     const terms = ids('term');

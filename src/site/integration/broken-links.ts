@@ -48,26 +48,17 @@ function whyBroken(site: Site, link: string, from: string): string | undefined {
   return undefined;
 }
 
-function broken(site: Site, links: Iterable<string>, from: string): string[] {
-  return [...links].flatMap((link) => {
-    const reason = whyBroken(site, link, from);
-    return reason ? `"${link}" ${reason}` : [];
-  });
-}
-
 /** One line for each link of a built site that leads to no file or to no anchor. */
 export function brokenLinks(folder: string, base: string): string[] {
   const site = readSite(folder, base);
   const lines = [...site].flatMap(([path, page]) =>
-    broken(site, page?.links ?? [], path).map((line) => `${path}: ${line}`),
+    [...(page?.links ?? [])].flatMap((link) => {
+      const reason = whyBroken(site, link, path);
+      return reason ? `${path}: "${link}" ${reason}` : [];
+    }),
   );
   const anyLink = [...site.values()].some((page) => page?.links.size);
   return anyLink ? lines : [`${base}: no link was found, so nothing was checked`];
-}
-
-/** The same for links from elsewhere, each written from the site's root. */
-export function deadAddresses(folder: string, addresses: string[]): string[] {
-  return broken(readSite(folder, '/'), addresses, '/');
 }
 
 function decode(text: string): string {

@@ -6,7 +6,7 @@ const topOf = (element: Element): number => element.getBoundingClientRect().top;
 /** What a link led to, while it is on screen; else what last began in the screen's upper third. */
 function partBeingRead(): Element | undefined {
   if (scrollY === 0) return undefined;
-  const parts = [...document.querySelectorAll('.sl-markdown-content [id]:not(svg *, .formerly *)')]
+  const parts = [...document.querySelectorAll('.sl-markdown-content [id]:not(svg *)')]
     .filter((part) => part.checkVisibility?.() ?? true)
     .filter((part) => part.getClientRects().length > 0);
   const target = document.querySelector('.sl-markdown-content :target');
