@@ -71,8 +71,6 @@ function decoysIn({ facts }: Project): Decoys {
     // One in the same unit is the hardest to tell apart.
     const lookalike = alike.find(({ quantity: { unit } }) => unit === quantity.unit) ?? alike[0];
     const chosen = [others.find((other) => !alike.includes(other)), lookalike];
-    return chosen.flatMap((other) =>
-      other ? { target: `fact:${other.reference}`, isLookalike: other === lookalike } : [],
-    );
+    return chosen.flatMap((other) => (other ? `fact:${other.reference}` : []));
   };
 }

@@ -7,10 +7,7 @@ import { HEDGED, NUMBER_WORDS, OPPOSITES, ORDINARY, VOCABULARIES } from './words
 export type TextPlant = Plant & { twin: string };
 
 /** Names other facts that a citation could be pointed at by mistake. */
-export type Decoys = (
-  link: Link,
-  language: View['language'],
-) => { target: string; isLookalike: boolean }[];
+export type Decoys = (link: Link, language: View['language']) => string[];
 
 const LANGUAGE = new RegExp(`\\b(${LANGUAGES.join('|')})\\b`);
 const PROMISED: Kind[] = [
@@ -59,11 +56,8 @@ export function plantsInText(view: View, decoys: Decoys): TextPlant[] {
     if (own.length === 0) return [];
     const plants = [plant(['stripped', link.start, link.end, link.label], link, '')];
     const start = link.end - link.target.length - 1;
-    for (const { target, isLookalike } of decoys(link, language)) {
-      plants.push({
-        ...plant(['repointed', start, link.end - 1, target], link, target),
-        isLookalike,
-      });
+    for (const target of decoys(link, language)) {
+      plants.push(plant(['repointed', start, link.end - 1, target], link, target));
     }
     const [k, n] = own;
     if (k && n && k.text !== n.text) {

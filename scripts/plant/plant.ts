@@ -32,8 +32,6 @@ export interface Plant {
   edits: [Edit] | [Edit, Edit];
   /** The rules claim to stop every error like it: one in the digits of an unhedged citation. */
   isPromised?: boolean;
-  /** It points a citation at another fact of the same value. */
-  isLookalike?: boolean;
   /** The citation that holds the change, as it reads afterwards. */
   citation?: { label: string; target: string; language: Language };
 }

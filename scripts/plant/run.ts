@@ -1,6 +1,5 @@
 // Plants errors in the content, one at a time and in memory, and counts those that the rules miss.
 import fc from 'fast-check';
-import { writeFileSync } from 'node:fs';
 import { parseArgs } from 'node:util';
 import { checkProject } from '../../src/check/check.ts';
 import { formatProblems } from '../../src/check/report.ts';
@@ -11,23 +10,20 @@ import { orStop, stop } from '../stop.ts';
 import { findPlants } from './find.ts';
 import { createJudge } from './judge.ts';
 import { hasEscaped, KINDS, type Plant, type Result } from './plant.ts';
-import { DATASET, withResults } from './results.ts';
 
-const USAGE = 'Usage: npm run plant -- [--list] [--sample N [--seed N] | --write]';
+const USAGE = 'Usage: npm run plant -- [--list] [--sample N [--seed N]]';
 
-const { sample, seed, write, list } = orStop(USAGE, () => {
+const { sample, seed, list } = orStop(USAGE, () => {
   const { values } = parseArgs({
     options: {
       sample: { type: 'string' },
       seed: { type: 'string', default: '1' },
-      write: { type: 'boolean' },
       list: { type: 'boolean' },
     },
   });
   if (![values.sample ?? '1', values.seed].every((value) => /^[1-9]\d*$/.test(value))) {
     throw new Error('--sample and --seed take a whole number above zero.');
   }
-  if (values.write && values.sample) throw new Error('--write records a whole run, not a sample.');
   return { ...values, sample: Number(values.sample ?? Infinity), seed: Number(values.seed) };
 });
 
@@ -78,9 +74,5 @@ for (const plant of list ? escapes : broken) console.error(describe(plant));
 console.log(
   `${escapes.length} escaped, ${broken.length} of them of a sort that the rules promise to catch.`,
 );
-if (write) {
-  writeFileSync(DATASET, withResults(files.get(DATASET) ?? '', results, new Date()));
-  console.log(`Wrote ${DATASET}. "npm run check -- --fix" now retypes the sentences that cite it.`);
-}
 if (!plants.some(({ isPromised }) => isPromised)) stop('No error of that sort was planted.');
 if (broken.length > 0) process.exitCode = 1;

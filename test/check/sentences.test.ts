@@ -54,14 +54,6 @@ describe.each(Object.keys(SCORES))('%s', (name) => {
   });
 });
 
-test('the published score is that of the blind set', () => {
-  const { facts } = JSON.parse(readFileSync('data/datasets/planted-errors.json', 'utf8'));
-  for (const truth of [false, true]) {
-    const { k, n } = facts[`${truth}-sentences`];
-    expect(stopped('blind.tsv', truth)).toEqual({ k, n });
-  }
-});
-
 describe('scoring a table', () => {
   const score = (...rows) => formatScore(scoreSentences(rows.join('\r\n'), project));
 

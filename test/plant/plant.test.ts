@@ -1,7 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { findPlants } from '../../scripts/plant/find.ts';
 import { createJudge } from '../../scripts/plant/judge.ts';
-import { withResults } from '../../scripts/plant/results.ts';
 import { loadProject } from '../../src/project/load.ts';
 import { addFact, DATASET, EN, filesAfter, say } from '../check/tiny-site.ts';
 
@@ -86,31 +85,5 @@ describe('what the rules let pass', () => {
     expect(planted(edit, ([{ path }]) => path === DATASET)).toContain(
       `stored-value 1000>1001 ${outcome}`,
     );
-  });
-});
-
-test('the results replace stored values and nothing else', () => {
-  const one = { kind: 'stripped', edits: [{}] };
-  const lookalike = { kind: 'repointed', edits: [{}], isLookalike: true };
-  const results = [
-    { plant: one, fate: 'escaped' },
-    { plant: { ...one, edits: [{}, {}] }, fate: 'caught' },
-    { plant: { ...lookalike, edits: [{}, {}] }, fate: 'escaped' },
-    { plant: lookalike, fate: 'escaped' },
-    { plant: lookalike, fate: 'caught' },
-  ];
-  const { title, facts } = JSON.parse(
-    withResults('{"title": "Kept", "facts": {}}', results, new Date(2027, 0, 2)),
-  );
-  expect(title).toBe('Kept');
-  expect(facts).toMatchObject({
-    date: { day: 2, month: 1, year: 2027 },
-    'stripped-caught': { value: 1 },
-    'stripped-escaped': { value: 1 },
-    'sign-caught': { value: 0 },
-    'same-value': { value: 2 },
-    'both-languages': { value: 2 },
-    'repointed-escaped': { value: 2 },
-    exposed: { n: 3 },
   });
 });
