@@ -4,6 +4,7 @@ import type { Language } from '../text/language.ts';
 import type { Scheme } from '../notes/citation.ts';
 import type { Note } from '../notes/note.ts';
 import { buildGraph } from '../project/graph.ts';
+import type { Step } from '../project/schema/flow.ts';
 import { getProject, perProject } from './project.ts';
 
 /** What pages need to know of each other, indexed once for each language. */
@@ -34,8 +35,17 @@ export const getCatalog = perProject((language: Language) => {
   };
 });
 
-export function shortName({ frontmatter }: Note): string {
-  return frontmatter.sidebar?.label ?? frontmatter.title;
+/** The step whose main note this is, with its number. */
+export function stepOf({ id }: Note): (Step & { number: number }) | undefined {
+  return getProject()
+    .flow.steps.map((step, at) => ({ ...step, number: at + 1 }))
+    .find(({ notes }) => notes[0] === id);
+}
+
+/** A step's main note goes by the step's name, so that the step has no other. */
+export function shortName(note: Note): string {
+  const { sidebar, title } = note.frontmatter;
+  return stepOf(note)?.title[note.language] ?? sidebar?.label ?? title;
 }
 
 /** The terms that a note cites, in the order read. */

@@ -20,6 +20,7 @@ export const localized = z.strictObject(perLanguage(() => text));
 
 export const EVIDENCE_LEVELS = [
   'measured',
+  'once',
   'weak',
   'used',
   'unmeasured',
@@ -35,6 +36,9 @@ export const evidenceFields = {
     .default('study')
     .describe('Whether the level is the word of the study or the reading of the site.'),
 };
+
+export const origin = z.enum(['study', 'outside', 'site', 'example', 'reader']);
+export type Origin = z.infer<typeof origin>;
 
 /** Lets an editor find the JSON Schema. */
 export const fileFields = { $schema: z.string().optional() };

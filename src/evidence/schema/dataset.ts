@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { claimSchema } from './claim.ts';
-import { evidenceFields, fileFields, key, localized, reference } from './common.ts';
+import { evidenceFields, fileFields, key, localized, origin, reference } from './common.ts';
 import { factSchema } from './fact.ts';
 import { chartSchema, tableSchema } from './figure.ts';
 
@@ -16,7 +16,7 @@ export const datasetSchema = z.strictObject({
   ...fileFields,
   version: z.literal(1, 'this release reads datasets with "version": 1'),
   title: localized,
-  origin: z.enum(['study', 'outside', 'site', 'example', 'reader']),
+  origin,
   source: key.optional().describe('Required when the origin is the study or outside research.'),
   project: localized.describe('What was measured.'),
   method: localized,

@@ -39,6 +39,10 @@ const common = {
   secondHand: z.literal(true).optional().describe('Seen only where another text quotes it.'),
   withdrawn: z.literal(true).optional(),
   source: key.optional().describe("When it is not the dataset's source."),
+  origin: z
+    .literal('site')
+    .optional()
+    .describe("When the site counted, chose or calculated it, in someone else's dataset."),
   reproduces: reference.optional().describe('A fact that this one measured again.'),
   differs: localized.optional().describe('Why the rerun gave another result, when it did.'),
   outcome: z

@@ -6,6 +6,7 @@ const step = z.strictObject({
   title: localized,
   actors: z.array(key).min(1),
   what: localized.describe('What happens.'),
+  result: localized.optional().describe('Its result in a few words, for the overview.'),
   headline: localized.describe('The main figure, with its citations.'),
   ...evidenceFields,
   notes: z.array(key).describe('The notes that hold its evidence, the main one first.'),

@@ -17,11 +17,13 @@ export const label = (language: Language, key: string): string =>
   readJson(`content/i18n/site/${language}.json`)[key];
 
 export function notesOf(language: Language) {
+  const { steps } = readJson('data/flow.json');
   return idsIn(`content/docs/${language}`).map((id) => {
     const file = readFileSync(`content/docs/${language}/${id}.mdx`, 'utf8');
     const { title, sidebar, group } = parse(file.split(/^---$/m)[1]!);
     const path = `${language}/${id}/`.replace('/index/', '/');
-    return { id, path, group, title: plain(title), name: plain(sidebar?.label ?? title) };
+    const step = steps.find(({ notes }) => notes[0] === id)?.title[language];
+    return { id, path, group, title: plain(title), name: plain(step ?? sidebar?.label ?? title) };
   });
 }
 
