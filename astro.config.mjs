@@ -3,6 +3,7 @@ import { defineConfig } from 'astro/config';
 import { notePlugin } from './src/site/integration/mdx-plugin.ts';
 import { rules } from './src/site/integration/rules.ts';
 import { site } from './src/site/integration/site.ts';
+import { siteMap } from './src/site/integration/sitemap.ts';
 import { theme } from './src/site/integration/starlight.ts';
 import { stop } from './src/site/integration/stop.ts';
 import { readSettings } from './src/site/settings.ts';
@@ -22,7 +23,7 @@ export default defineConfig({
   build: { concurrency: 128 },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ mdastPlugins: [notePlugin] }) },
-  integrations: [site(), theme(settings.base), rules()],
+  integrations: [site(), theme(settings.base), siteMap(settings.site, settings.base), rules()],
   vite: {
     cacheDir: '.cache/vite',
     // The one large chunk is vega-embed, which loads only on request.
