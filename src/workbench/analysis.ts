@@ -1,9 +1,8 @@
 import type { Side } from '../reports/problem.ts';
 import { summarize, type Summary } from '../reports/summary.ts';
 import { escapesOf, type Escape } from './escapes.ts';
-import { isExample } from './example.ts';
 import { judge, type Judgement } from './judgement.ts';
-import { SIDES, type Work } from './work.ts';
+import { isExample, runsIn, SIDES, type Work } from './work.ts';
 
 export interface AnalyzedRun {
   side: Side;
@@ -17,6 +16,7 @@ export interface AnalyzedRun {
 export interface Analysis {
   runs: AnalyzedRun[];
   isExample: boolean;
+  isLab: boolean;
   judgement?: Judgement;
 }
 
@@ -33,6 +33,7 @@ export function analyze(work: Work): Analysis {
       return [{ side, name, survivorsOnly, summary, escapes: escapesOf(run, summary, sorted) }];
     }),
     isExample: isExample(work),
+    isLab: runsIn(runs).some(({ lab }) => lab),
     judgement,
   };
 }

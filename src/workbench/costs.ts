@@ -1,8 +1,7 @@
 import type { Side } from '../reports/problem.ts';
-import type { Language } from '../text/language.ts';
+import { CONVENTIONS, type Language } from '../text/language.ts';
 import { round, writeNumber } from '../text/numbers.ts';
 import { readCount, readSeconds } from './amounts.ts';
-import { readWhole } from './layers.ts';
 import { COSTS, SIDES, type Annotations, type Cost } from './work.ts';
 
 const READ = { tests: readCount, seconds: readSeconds, tokens: readCount };
@@ -22,12 +21,11 @@ export interface CostRow extends Record<Side, CostField> {
 
 function fieldOf(annotations: Annotations, side: Side, cost: Cost, language: Language): CostField {
   const text = annotations.costs[side][cost];
-  const typedIn = annotations.typedIn?.[side]?.[cost];
-  const here = READ[cost](text, language);
-  // The first release read whole numbers alone, with either separator between thousands.
-  const value = (typedIn ? READ[cost](text, typedIn) : readWhole(text)) ?? here;
+  const value = READ[cost](text, annotations.typedIn?.[side]?.[cost] ?? language);
   if (value === undefined) return { text, refused: text.trim() !== '' };
-  return { text: value === here ? text : writeNumber(value, language), value, refused: false };
+  // With no thousands separator, which would give a time two readings.
+  const rewritten = writeNumber(value, language).replaceAll(CONVENTIONS[language].group, '');
+  return { text: value === READ[cost](text, language) ? text : rewritten, value, refused: false };
 }
 
 /** The costs as a page in `language` shows them. */

@@ -1,7 +1,8 @@
 import { isEscape, type Mutant, type Run } from '../reports/model.ts';
 import type { Summary } from '../reports/summary.ts';
 import type { Judgement, ListName } from './judgement.ts';
-import { markId, type Mark, type Annotations } from './work.ts';
+import { markId } from './marks.ts';
+import type { Annotations, Mark } from './work.ts';
 
 export interface Escape {
   /** Its `markId`. */

@@ -1,31 +1,32 @@
 import { merge } from './merge.ts';
-import type { Run } from '../reports/model.ts';
-import { runsIn, type Work } from './work.ts';
+import { PIECES, type Desk, type Work } from './work.ts';
 
 /** Each step may hold a large run in memory. */
 const STEPS_KEPT = 20;
 
+/** The work before a step, with all that was typed and marked since. */
+function reverted(from: Work, to: Work, current: Work): Work {
+  if (from === to) return current;
+  return { ...from, notes: merge(to.notes, current.notes, from.notes) };
+}
+
 /** The loads, removals, imports and clearings that can be taken back. */
 export class History {
-  #steps: { from: Work; to: Work }[] = [];
+  #steps: { from: Desk; to: Desk }[] = [];
 
   get canUndo(): boolean {
     return this.#steps.length > 0;
   }
 
-  /** The latest first. */
-  get runs(): Run[] {
-    return this.#steps.flatMap(({ from }) => runsIn(from.runs).map(({ run }) => run)).reverse();
-  }
-
-  record(from: Work, to: Work): void {
+  record(from: Desk, to: Desk): void {
     this.#steps = [...this.#steps, { from, to }].slice(-STEPS_KEPT);
   }
 
-  /** The work before the last step, with all that was typed and marked since. */
-  undo(current: Work): Work {
+  undo(current: Desk): Desk {
     const step = this.#steps.pop();
     if (!step) return current;
-    return { ...step.from, notes: merge(step.to.notes, current.notes, step.from.notes) };
+    const desk = { ...step.from };
+    for (const piece of PIECES) desk[piece] = reverted(desk[piece], step.to[piece], current[piece]);
+    return desk;
   }
 }

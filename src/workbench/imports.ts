@@ -5,8 +5,8 @@ import { decode } from '../reports/input/text.ts';
 import { ReportError } from '../reports/problem.ts';
 import { WorkbenchError } from './error.ts';
 import { judgeLayer } from './layers.ts';
-import { checkVersion, HEADER, toWork } from './saved.ts';
-import { emptyLayer, LAYER_COUNTS, type Layer, type Work } from './work.ts';
+import { checkVersion, HEADER, toPieces, type Pieces } from './saved.ts';
+import { emptyLayer, LAYER_COUNTS, type Layer } from './work.ts';
 
 /** What the blind review kit's `score` writes. It may hold other fields too. */
 const LAYER_HEADER = { format: 'teste-verde-layer', version: 1 };
@@ -21,7 +21,7 @@ const layerSchema = z.object({
   falseAlarms: count,
 });
 
-export type Imported = { work: Work } | { layer: Layer };
+export type Imported = { pieces: Pieces } | { layer: Layer };
 
 /** Checks a layer file's JSON. */
 export function toLayer(json: JsonObject, file: string): Layer {
@@ -50,7 +50,7 @@ export async function readImport(file: InputFile): Promise<Imported> {
     throw new WorkbenchError('broken-saved-work', { file: file.name });
   });
   return json.format === HEADER.format
-    ? { work: toWork(json, file.name) }
+    ? { pieces: toPieces(json, file.name) }
     : { layer: toLayer(json, file.name) };
 }
 

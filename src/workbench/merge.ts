@@ -54,6 +54,10 @@ export function merge(base: Annotations, mine: Annotations, theirs: Annotations)
     const mark = winner(({ marks }) => marks[id]).marks[id];
     if (mark) merged.marks[id] = mark;
   }
+  const { subject } = winner((one) => one.subject);
+  if (subject) merged.subject = subject;
+  const { otherAccounts } = winner((one) => one.otherAccounts);
+  if (otherAccounts) merged.otherAccounts = otherAccounts;
   merged.layers = mergeLayers(base.layers, mine.layers, theirs.layers);
   return merged;
 }

@@ -4,9 +4,10 @@ import { OUTCOMES, type Module, type Mutant, type Run } from '../reports/model.t
 import type { WarningCode } from '../reports/problem.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { WorkbenchError } from './error.ts';
-import { COSTS, LAYER_COUNTS, MARKS, SIDES, type Work } from './work.ts';
+import { upgrade } from './upgrade.ts';
+import { COSTS, isExample, LAYER_COUNTS, MARKS, SIDES, type Piece, type Work } from './work.ts';
 
-export const HEADER = { format: 'teste-verde-workbench', version: 1 };
+export const HEADER = { format: 'teste-verde-workbench', version: 2 };
 
 const text = z.string();
 const flag = z.optional(z.boolean());
@@ -54,17 +55,24 @@ const run = z.object({
 
 const side = z.enum(SIDES);
 const cost = z.enum(COSTS);
-const runs = z.partialRecord(side, z.object({ name: text, example: flag, run }));
+const runs = z.partialRecord(side, z.object({ name: text, example: flag, lab: flag, run }));
 
-const annotations = z.object({
+const account = z.object({
   change: text,
   costs: z.record(side, z.record(cost, text)),
   typedIn: z.optional(z.partialRecord(side, z.partialRecord(cost, z.enum(LANGUAGES)))),
+  subject: z.optional(z.array(text)),
+});
+
+const annotations = z.extend(account, {
+  otherAccounts: z.optional(z.array(account)),
   marks: z.record(text, z.enum(MARKS)),
   layers: z.array(z.record(z.enum(['name', ...LAYER_COUNTS]), text)),
 });
 
-const workSchema = z.object({
+const workSchema = z.object({ runs, notes: annotations, retired: z.optional(z.array(run)) });
+
+const v1Schema = z.object({
   runs,
   notes: annotations,
   aside: z.optional(z.object({ runs, notes: annotations, filled: annotations })),
@@ -83,12 +91,25 @@ export function checkVersion({ version }: JsonObject, known: number, file: strin
   });
 }
 
-/** Checks a saved file's JSON, or what the browser stored. */
+function parsed<Shape>(schema: z.ZodMiniType<Shape>, saved: JsonObject, file: string): Shape {
+  const { data, error } = schema.safeParse(saved);
+  if (data) return data;
+  const where = error?.issues[0]?.path.join('.') ?? '';
+  throw new WorkbenchError('bad-saved-work', { file, where });
+}
+
+/** Checks one piece of work in today's format. */
 export function toWork(saved: JsonObject, file: string): Work {
   if (saved.format !== HEADER.format) throw new WorkbenchError('not-saved-work', { file });
   checkVersion(saved, HEADER.version, file);
-  const { data, error } = workSchema.safeParse(saved);
-  if (data) return data;
-  const where = error.issues[0]?.path.join('.') ?? '';
-  throw new WorkbenchError('bad-saved-work', { file, where });
+  return parsed(workSchema, saved, file);
+}
+
+export type Pieces = Partial<Record<Piece, Work>>;
+
+/** What any release saved. Version 1 could hold an example and the reader's own work at once. */
+export function toPieces(saved: JsonObject, file: string): Pieces {
+  if (saved.version === 1) return upgrade(parsed(v1Schema, saved, file));
+  const work = toWork(saved, file);
+  return isExample(work) ? { example: work } : { own: work };
 }

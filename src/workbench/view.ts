@@ -3,7 +3,7 @@ import type { ModuleSummary, Summary } from '../reports/summary.ts';
 import type { Analysis, AnalyzedRun } from './analysis.ts';
 import type { Judgement, ListName } from './judgement.ts';
 import type { StorageState } from './keeper.ts';
-import type { Annotations } from './work.ts';
+import type { Annotations, Piece } from './work.ts';
 
 export interface RunView extends Omit<Summary, 'modules'> {
   side: Side;
@@ -18,12 +18,15 @@ export type JudgementView = Omit<Judgement, 'lists'> & { lists: [ListName, numbe
 /** The analysis without its lists, which the page asks for a piece at a time. */
 export interface AnalysisView {
   runs: RunView[];
-  isExample: boolean;
+  isLab: boolean;
   judgement?: JudgementView;
 }
 
 /** What the page draws after a change. */
 export interface View {
+  piece: Piece;
+  /** Where a run goes when the reader names no side. It is a side of their own work. */
+  freeSide: Side;
   /** Only when the runs changed, so that a list being read is left alone. */
   analysis?: AnalysisView;
   annotations: Annotations;
@@ -39,10 +42,10 @@ function viewOfRun({ side, name, survivorsOnly, summary, escapes }: AnalyzedRun)
   return { ...summary, side, name, survivorsOnly, hasDiffs, modules };
 }
 
-export function viewOf({ runs, isExample, judgement }: Analysis): AnalysisView {
+export function viewOf({ runs, isLab, judgement }: Analysis): AnalysisView {
   return {
     runs: runs.map(viewOfRun),
-    isExample,
+    isLab,
     judgement: judgement && {
       ...judgement,
       lists: judgement.lists.map(([name, { length }]) => [name, length]),

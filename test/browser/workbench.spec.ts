@@ -82,7 +82,7 @@ for (const [language, colorScheme, width, verdict, score] of [
       .click();
     await expect(listed(page)).toHaveCount(3);
     await page.locator('[data-mark=noise]').first().click();
-    await page.locator('a[href="#layers"]').click();
+    await page.evaluate(() => (location.hash = 'layers'));
     await page.locator('input[name=planted]').fill('10');
     await expect(part(page, 'mistake')).not.toBeEmpty();
     await page.locator('input[name=caught]').fill('10');
@@ -116,13 +116,13 @@ test('marks by keyboard, and keeps the work through a reload, a clearing and an 
   await button(page, 'Export JSON').click();
   const saved = await (await download).path();
 
-  await button(page, 'Clear everything').dblclick();
+  await button(page, 'Clear this example').dblclick();
   await expect(escapesOf(page, 'before')).toHaveCount(0);
   await button(page, 'Close').click();
   await button(page, 'Undo').click();
   await expect(escapesOf(page, 'before')).toHaveText(WEAK_ESCAPES);
-  await button(page, 'Clear everything').click();
-  await expect(part(page, 'status')).toHaveText('Everything was cleared.');
+  await button(page, 'Clear this example').click();
+  await expect(part(page, 'status')).toHaveText(/^The example was cleared/);
   await open(page);
   await expect(escapesOf(page, 'before')).toHaveCount(0);
 
@@ -198,10 +198,19 @@ test('says when storage is full, and keeps the work on the page', async ({
 test('a second tab follows the first', async ({ page, context }) => {
   const second = await context.newPage();
   await open(second, 'pt');
-  await loadExample(page);
+  await open(page, 'en', '#verdict');
+  await choose(page, 'before', 'files', fixturePath('mutmut/after-results.txt'));
   await part(page, 'change').fill('a rule');
   await expect(part(second, 'change')).toHaveValue('a rule');
-  await expect(escapesOf(second, 'before')).toHaveText(WEAK_ESCAPES);
+  await expect(escapesOf(second, 'before')).toHaveText('19');
+
+  // An example stays in the tab that opened it.
+  await page.locator('[data-example=python]').click();
+  await expect(escapesOf(page, 'before')).toHaveText(WEAK_ESCAPES);
+  await part(second, 'change').fill('another rule');
+  await button(page, 'Go to your own work').click();
+  await expect(part(page, 'change')).toHaveValue('another rule');
+  await expect(escapesOf(second, 'before')).toHaveText('19');
 });
 
 test('on a 90 MB report it shows progress, takes typing meanwhile, and merges two tabs', async ({
@@ -283,7 +292,9 @@ test('sorts the escapes of changed code, and lists the old ones on request', asy
     /0/,
   ]);
   await expect(listed(page)).toHaveText([/regression/, /new escape/, /new escape/]);
+  await expect(page.locator('[data-tally=unmarked]')).toHaveText('3');
   await part(page, 'show-old').check();
+  await expect(page.locator('[data-tally=unmarked]')).toHaveText('6');
   await expect(listed(page)).toHaveCount(6);
   await page.locator('[data-move=newEscapes] summary').click();
   await expect(page.locator('[data-move=newEscapes] .wb-function')).toHaveText(['tax', 'tax']);
@@ -330,6 +341,9 @@ test("reads costs in the page's language, and concludes nothing from a refused o
   await part(page, 'seconds-before').fill('9');
   await part(page, 'seconds-after').pressSequentially('1.178');
   await expect(part(page, 'price')).toContainText('-7.822 s');
+  await part(page, 'seconds-before').fill('12,345 s');
+  await expect(part(page, 'cost-mistake')).toContainText(/Type 12\.345 s .* or 12345 s/);
+  await part(page, 'seconds-before').fill('9');
   await part(page, 'tokens-after').fill('many');
   await expect(part(page, 'cost-mistake')).toContainText('such as 65,000 or 65k');
   await expect(part(page, 'price')).toBeEmpty();
@@ -351,7 +365,7 @@ test("asks the browser to keep the reader's own work, which outlasts an example"
   await page.locator('[data-example=python]').dblclick();
   await expect(escapesOf(page, 'after')).toBeVisible();
   await page.reload();
-  await button(page, 'Close the example').click();
+  await button(page, 'Go to your own work').click();
   await expect(part(page, 'before')).toContainText('weak.json');
   await expect(escapesOf(page, 'after')).toHaveCount(0);
 });
@@ -372,10 +386,20 @@ test("finds the first release's work in the browser's storage", async ({ page })
     released,
   );
   await open(page);
-  expect(JSON.parse(await exported(page, 'json'))).toEqual(released);
+  expect(JSON.parse(await exported(page, 'json'))).toMatchObject({
+    runs: released.runs,
+    notes: { ...released.notes, marks: {} },
+  });
   expect(await exported(page, 'csv')).toBe(
     readFileSync('test/workbench/fixtures/saved-work.csv', 'utf8'),
   );
+});
+
+test('reads times as `time` prints them, on the Portuguese page', async ({ page }) => {
+  await loadExample(page, 'pt');
+  await part(page, 'seconds-before').fill('0m12.345s');
+  await part(page, 'seconds-after').fill('1m5.120s');
+  await expect(part(page, 'price')).toContainText('+52,775 s');
 });
 
 test.describe('without JavaScript', () => {

@@ -1,8 +1,9 @@
 import { readFileSync } from 'node:fs';
 import { perLanguage } from '../../src/text/language.ts';
+import { typeCost } from '../../src/workbench/costs.ts';
 import { phrasebookFor } from '../../src/workbench/phrasebook.ts';
 import { Session } from '../../src/workbench/session.ts';
-import { emptyLayer, type Annotations, type Layer } from '../../src/workbench/work.ts';
+import { emptyLayer, type Annotations, type Layer, type Piece } from '../../src/workbench/work.ts';
 import { fixture, fixtureText } from '../reports/samples.ts';
 
 export const WEAK = 'stryker/weak.json';
@@ -48,9 +49,14 @@ export async function picked(name: string) {
   return { name, files: await Promise.all(files) };
 }
 
-export async function sessionWith(before?: string, after?: string, store = memoryStore()) {
+export async function openedOn(store: ReturnType<typeof memoryStore>, shown?: Piece) {
   const session = new Session(store, phrasebooks, () => {});
-  await session.sync();
+  await session.open(shown);
+  return session;
+}
+
+export async function sessionWith(before?: string, after?: string, store = memoryStore()) {
+  const session = await openedOn(store);
   if (before) await session.load('before', await picked(before));
   if (after) await session.load('after', await picked(after));
   return session;
@@ -81,10 +87,11 @@ export async function saved(session: Session) {
 
 /** Edits as the page does: on its own copy, without first looking at what other tabs did. */
 export async function edit(session: Session, change: (annotations: Annotations) => unknown) {
-  const base = (await saved(session)).notes;
+  const { notes: base, runs } = await saved(session);
+  const piece = (runs.before ?? runs.after)?.example ? 'example' : 'own';
   const edited = structuredClone(base);
   change(edited);
-  return session.annotate(base, edited);
+  return session.annotate(piece, base, edited);
 }
 
 export function markNth(session: Session, index = 0, mark = 'noise') {
@@ -99,4 +106,21 @@ export async function loadExample(session: Session) {
 
 export function layerWith(changes: Partial<Layer>): Layer {
   return { ...emptyLayer(), ...changes };
+}
+
+export const LAYER = layerWith({ name: 'Review', planted: '3' });
+
+export async function sessionInUse(
+  store = memoryStore(),
+  before = 'mutmut/before',
+  after = 'mutmut/after',
+) {
+  const session = await sessionWith(before, after, store);
+  await markNth(session);
+  await edit(session, (annotations) => {
+    annotations.change = 'mine';
+    annotations.layers.push(LAYER);
+    typeCost(annotations, 'before', 'tests', '12', 'en');
+  });
+  return session;
 }

@@ -34,6 +34,13 @@ describe('a layer file', () => {
     expect(await saved(session)).toEqual(expected);
   });
 
+  test('imported twice is listed once', async () => {
+    const session = await sessionWith();
+    await session.import(fileOf('layer.json', file()));
+    const { annotations, done } = await session.import(fileOf('layer.json', file()));
+    expect([annotations.layers.length, done]).toEqual([1, 'has-layer']);
+  });
+
   test.each([
     [{ version: 2 }, { code: 'other-version' }],
     [{ controls: undefined }, { code: 'bad-layer', params: { where: 'controls' } }],
@@ -53,8 +60,8 @@ describe('a bad file loses nothing', () => {
     ['a report', () => fixtureText(WEAK), { code: 'not-saved-work' }],
     [
       'of a later version',
-      (text) => text.replace('"version":1', '"version":2'),
-      { code: 'other-version', params: { found: '2', known: 1 } },
+      (text) => text.replace('"version":2', '"version":3'),
+      { code: 'other-version', params: { found: '3', known: 2 } },
     ],
     [
       'with an unknown outcome',

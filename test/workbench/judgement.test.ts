@@ -19,6 +19,12 @@ describe('runs over different code', () => {
     expect(keys(false)).toHaveLength(6);
   });
 
+  test('tally the old escapes only while they are listed', async () => {
+    const { session } = await sessionOfTexts(BASE, HEAD);
+    expect(session.tally('after', { hideOld: true }).unmarked).toBe(3);
+    expect(session.tally('after', { hideOld: false }).unmarked).toBe(6);
+  });
+
   test.each([
     [[0], 'changed-new-escapes'],
     [[1], 'changed-clean'],

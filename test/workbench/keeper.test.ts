@@ -102,10 +102,10 @@ test.each([
 });
 
 test("a later release's stored work is not written over until it is cleared", async () => {
-  const store = memoryStore({ version: 2 });
+  const store = memoryStore({ version: 3 });
   const session = await sessionWith(WEAK, undefined, store);
   expect((await markNth(session)).storage).toBe('storage-unreadable');
-  expect(store.data).toEqual({ version: 2 });
+  expect(store.data).toEqual({ version: 3 });
   expect((await session.clear()).storage).toBe('kept');
-  expect(store.data).toMatchObject({ version: 1, runs: {} });
+  expect(store.data).toMatchObject({ version: 2, runs: {} });
 });

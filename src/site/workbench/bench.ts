@@ -1,6 +1,7 @@
+import type { Side } from '../../reports/problem.ts';
 import type { Phrasebook } from '../../workbench/phrasebook.ts';
 import type { AnalysisView, View } from '../../workbench/view.ts';
-import type { Annotations } from '../../workbench/work.ts';
+import type { Annotations, Piece } from '../../workbench/work.ts';
 import type { Ask } from './connect.ts';
 
 /** What the sections of the page share. */
@@ -8,6 +9,8 @@ export interface Bench {
   root: HTMLElement;
   phrasebook: Phrasebook;
   ask: Ask;
+  piece: Piece;
+  freeSide: Side;
   analysis: AnalysisView;
   annotations: Annotations;
   /** `edit` changes the annotations in place. */

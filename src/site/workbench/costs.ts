@@ -1,4 +1,5 @@
 import type { Side } from '../../reports/problem.ts';
+import { readingsOf } from '../../workbench/amounts.ts';
 import { costsOf, isRefused, typeCost, type CostRow } from '../../workbench/costs.ts';
 import { COSTS, SIDES, type Cost } from '../../workbench/work.ts';
 import type { Bench, Section } from './bench.ts';
@@ -30,6 +31,14 @@ export const costsSection: Section = (bench) => {
   const field = (cost: Cost, side: Side): HTMLInputElement => part(root, `${cost}-${side}`);
   const samples = { decimal: 1.5, minutes: '2 min', whole: 31, grouped: 65_000, short: '65k' };
 
+  function mistakeIn(row: CostRow): string {
+    const side = row.before.refused ? 'before' : 'after';
+    const { text } = row[side];
+    const typedIn = bench.annotations.typedIn?.[side]?.[row.cost] ?? language;
+    const readings = row.cost === 'seconds' && readingsOf(text, typedIn);
+    return readings ? t('two-readings', { text, ...readings }) : t(`refused-${row.cost}`, samples);
+  }
+
   function draw(): void {
     const rows = costsOf(bench.annotations, language);
     setValue(change, bench.annotations.change);
@@ -41,7 +50,7 @@ export const costsSection: Section = (bench) => {
       const cell = part(root, `${row.cost}-difference`);
       cell.textContent = row.difference === undefined ? '' : phrasebook.signed(row.difference);
     }
-    const mistakes = rows.filter(isRefused).map(({ cost }) => t(`refused-${cost}`, samples));
+    const mistakes = rows.filter(isRefused).map(mistakeIn);
     part(root, 'cost-mistake').textContent = mistakes.join(' ');
     part(root, 'price').textContent = priceOf(bench, rows);
   }

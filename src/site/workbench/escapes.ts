@@ -31,7 +31,7 @@ export const escapesSection: Section = (bench) => {
   }
 
   async function drawTally(): Promise<void> {
-    const tally = await ask('tally', side);
+    const tally = await ask('tally', side, { hideOld: filter.hideOld });
     for (const cell of all(root, '[data-tally]')) {
       cell.textContent = phrasebook.number(tally[cell.dataset.tally as keyof Tally]);
     }
@@ -39,6 +39,7 @@ export const escapesSection: Section = (bench) => {
 
   async function drawList(next: EscapeFilter): Promise<HTMLElement> {
     filter = next;
+    void drawTally();
     const list = escapeList(bench, side, filter, () => void drawTally());
     const functions = filter.path === undefined ? [] : await ask('functions', side, filter.path);
     const options = functions
@@ -85,7 +86,7 @@ export const escapesSection: Section = (bench) => {
     );
     part(root, 'no-diffs').hidden = run.hasDiffs;
     part(root, 'old-escapes').hidden = !(judgement?.codeChanged && side === 'after');
-    void Promise.all([chart.more(), drawList({ hideOld: true }), drawTally()]);
+    void Promise.all([chart.more(), drawList({ hideOld: true })]);
   }
 
   const valueOf = ({ value }: HTMLSelectElement): string | undefined =>

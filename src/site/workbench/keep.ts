@@ -28,6 +28,9 @@ export const keepSection: Section = (bench) => {
   });
   return {
     drawAnalysis() {
+      part(at, 'clear').textContent = phrasebook.t(
+        bench.piece === 'own' ? 'clear' : 'clear-example',
+      );
       part<HTMLButtonElement>(at, 'export-csv').disabled = bench.analysis.runs.length === 0;
     },
   };

@@ -10,10 +10,13 @@ import { connect } from './connect.ts';
 import { costsSection } from './costs.ts';
 import { ignoreSecondClicks, part } from './dom.ts';
 import { escapesSection } from './escapes.ts';
+import { takeHandedOver } from './hand-over.ts';
 import { keepSection } from './keep.ts';
 import { layersSection } from './layers.ts';
 import { setUpMessages } from './messages.ts';
+import { fromText } from './picked.ts';
 import { runsSection } from './runs.ts';
+import { rememberPiece, shownPiece } from './shown.ts';
 import { showWhatApplies } from './visibility.ts';
 
 const SECTIONS = [
@@ -39,7 +42,11 @@ export async function start(root: HTMLElement): Promise<void> {
 
   function draw(view: View): void {
     // A view that has not seen the latest keystroke would take it back. A later one follows.
-    const isEdited = editsUnderWay === 0 && !isSame(view.annotations, bench.annotations);
+    const isCurrent = editsUnderWay === 0 || view.piece !== bench.piece;
+    const isEdited = isCurrent && !isSame(view.annotations, bench.annotations);
+    bench.piece = view.piece;
+    bench.freeSide = view.freeSide;
+    rememberPiece(view.piece);
     if (isEdited) bench.annotations = view.annotations;
     bench.analysis = view.analysis ?? bench.analysis;
     for (const section of sections) {
@@ -54,7 +61,7 @@ export async function start(root: HTMLElement): Promise<void> {
     draw(view);
     tabs.postMessage(null);
     // Firefox puts the question to the reader, so it waits until there is something of theirs.
-    if (askedToPersist || bench.analysis.isExample) return;
+    if (askedToPersist || bench.piece === 'example') return;
     askedToPersist = true;
     // A page that is not served securely has no `storage`.
     void navigator.storage?.persist();
@@ -85,20 +92,44 @@ export async function start(root: HTMLElement): Promise<void> {
     edit(bench.annotations);
     messages.announce();
     editsUnderWay++;
-    ask('annotate', base, bench.annotations)
+    ask('annotate', bench.piece, base, bench.annotations)
       .finally(() => editsUnderWay--)
       .then(drawOwnChange, (error: unknown) => messages.showError(top, error));
   };
 
-  const analysis = { runs: [], isExample: false };
+  const analysis = { runs: [], isLab: false };
   const annotations = emptyAnnotations();
-  const bench: Bench = { root, phrasebook, ask, analysis, annotations, annotate, perform };
+  const bench: Bench = {
+    root,
+    phrasebook,
+    ask,
+    piece: 'own',
+    freeSide: 'before',
+    analysis,
+    annotations,
+    annotate,
+    perform,
+  };
   const sections = SECTIONS.map((section) => section(bench));
   ignoreSecondClicks(root);
+  // An edit waits behind a large report that is being read.
+  addEventListener('beforeunload', (event) => {
+    if (editsUnderWay > 0 && bars.length > 0) event.preventDefault();
+  });
   tabs.addEventListener('message', () => void ask('sync').then(draw));
 
   try {
-    draw(await ask('sync'));
+    draw(await ask('open', shownPiece()));
+    // Where storage is blocked, nothing was handed over, and the page has said so.
+    const handed = await takeHandedOver().catch(() => undefined);
+    if (handed) {
+      const { before, after } = handed;
+      const picked = {
+        before: fromText(before.name, before.text),
+        after: after && fromText(after.name, after.text),
+      };
+      await perform(top, () => ask('openLab', picked));
+    }
     part<HTMLFieldSetElement>(root, 'controls').disabled = false;
   } catch (error) {
     messages.showError(top, error);

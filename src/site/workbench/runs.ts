@@ -76,12 +76,8 @@ function setUpSlot(bench: Bench, side: Side): void {
 
 /** A drop or a paste anywhere on the page goes to the slot under it, else to the first free one. */
 function acceptTransfers(bench: Bench): void {
-  const freeSide = (): Side => {
-    const { runs, isExample } = bench.analysis;
-    return !isExample && runs.some(({ side }) => side === 'before') ? 'after' : 'before';
-  };
   const sideAt = ({ target }: Event): Side =>
-    SIDES.find((side) => part(bench.root, side).contains(target as Node)) ?? freeSide();
+    SIDES.find((side) => part(bench.root, side).contains(target as Node)) ?? bench.freeSide;
   const highlight = (over?: Side): void => {
     for (const side of SIDES) part(bench.root, side).toggleAttribute('data-over', side === over);
   };
@@ -137,6 +133,8 @@ export const runsSection: Section = (bench) => {
   });
 
   function drawAnalysis(): void {
+    const notice = bench.analysis.isLab ? 'lab-notice' : 'example-notice';
+    part(root, 'example-notice').textContent = bench.phrasebook.t(notice);
     for (const side of SIDES) {
       const slot = part(root, side);
       const run = bench.analysis.runs.find((candidate) => candidate.side === side);

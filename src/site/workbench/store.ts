@@ -1,9 +1,7 @@
-import { clear, createStore, promisifyRequest } from 'idb-keyval';
+import { clear, promisifyRequest } from 'idb-keyval';
 import type { Store } from '../../workbench/keeper.ts';
+import { database } from './hand-over.ts';
 
-const database = createStore('teste-verde-workbench', 'work');
-
-/** IndexedDB, because a large run is far above what localStorage holds. */
 export const browserStore: Store = {
   update: (keys, change) =>
     database('readwrite', async (store) => {

@@ -141,7 +141,9 @@ export function toMarkdown(material: Material): string {
   const phrasebook = material.phrasebooks[material.language];
   const blocks = [
     `# ${phrasebook.t('report-title')}`,
-    ...(material.isExample ? [quoted(phrasebook.t('report-is-example'))] : []),
+    ...(material.isExample
+      ? [quoted(phrasebook.t(material.isLab ? 'report-is-lab' : 'report-is-example'))]
+      : []),
     ...(judgement ? verdictPart(judgement, phrasebook) : []),
     ...changePart(notes, phrasebook),
     ...layersPart(notes, phrasebook),
