@@ -3,7 +3,7 @@ import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
 import { lintWorkflow } from './actionlint.ts';
 import { commandsOn, fact, follow, page, PAGES, practices, scratch, write } from './tools/guide.ts';
-import { openPullRequest, WORKFLOW } from './tools/pull-request.ts';
+import { openPullRequest, WORKFLOW, type Edits } from './tools/pull-request.ts';
 import { pathWithPython } from './tools/python.ts';
 import { plainEnvironment, typeLines } from './tools/shell.ts';
 
@@ -18,6 +18,7 @@ const SUITES = [
 const EDITS = {
   python: {
     source: 'parking/audit.py',
+    strongerTests: 'tests/test_limits.py',
     oddName: 'parking/preço.py',
     twice: '\n\ndef twice(cents):\n    return cents + cents\n',
     testOfTwice: {
@@ -28,6 +29,7 @@ const EDITS = {
   },
   typescript: {
     source: 'src/audit.ts',
+    strongerTests: 'tests/limits.test.ts',
     oddName: 'src/[preço].ts',
     twice: '\nexport function twice(cents: number) {\n  return cents + cents;\n}\n',
     testOfTwice: {
@@ -93,8 +95,8 @@ function keepsItsPromises(id: string, printed: () => Record<string, string>, pat
   });
 
   describe('its workflow', () => {
-    const { source, oddName, twice, testOfTwice, noMutants } = EDITS[id]!;
-    const open = (files: Record<string, string>) => openPullRequest(folder, files, path());
+    const { source, strongerTests, oddName, twice, testOfTwice, noMutants } = EDITS[id]!;
+    const open = (files: Edits) => openPullRequest(folder, files, path());
 
     test('passes actionlint', () => {
       expect(lintWorkflow(practices[id]!.files[WORKFLOW]!)).toEqual([]);
@@ -119,6 +121,17 @@ function keepsItsPromises(id: string, printed: () => Record<string, string>, pat
     });
 
     test('passes a change that has no mutants', () => expect(open(noMutants).status).toBe(0));
+
+    test('fails on a pull request that only deletes tests', () => {
+      expect(open({ [strongerTests]: null })).toEqual({
+        status: 1,
+        summary: expect.stringContaining('minutes < FREE_MINUTES'),
+      });
+    });
+
+    test('passes a change to the docs', () => {
+      expect(open({ 'SPEC.en.md': '\nMore words.\n' }).status).toBe(0);
+    });
 
     test('fails when the suite is red', () => {
       expect(

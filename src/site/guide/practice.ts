@@ -7,6 +7,7 @@ const MANIFEST = 'content/practice/projects.json';
 export const COMMAND_FILE = 'teste-verde.mjs';
 const COMMON = 'content/practice/common/';
 
+const blocks = z.record(key, z.array(text).min(1));
 const manifestSchema = z.record(
   key,
   z.strictObject({
@@ -16,7 +17,8 @@ const manifestSchema = z.record(
     spec: z.boolean().default(false),
     // Listed, so that what a run in the folder leaves behind is never shipped.
     files: z.array(text).min(1),
-    commands: z.record(key, z.array(text).min(1)),
+    setup: blocks.default({}),
+    commands: blocks,
   }),
 );
 
@@ -27,6 +29,8 @@ export interface Practice {
   archive: string;
   /** Each file's text, by its path in the project. */
   files: Record<string, string>;
+  /** Blocks of shell lines for the reader's own project, which this one does not need. */
+  setup: Record<string, string[]>;
   /** Blocks of shell lines, in the order in which a reader runs them. */
   commands: Record<string, string[]>;
 }
@@ -61,14 +65,14 @@ export function pick<Value>(choices: Record<string, Value>, name: string, what: 
   throw new Error(`There is no ${what} "${name}". Use one of: ${Object.keys(choices).join(', ')}.`);
 }
 
-/** The block that opens under the comment holding `words`, without its indentation. */
+/** The lines under the comment holding `words`, up to a blank or outer one, and not indented. */
 export function blockAfter(text: string, words: string): string {
   const lines = text.split('\n');
   const start = lines.findIndex((line) => line.includes(words)) + 1;
   if (start === 0) throw new Error(`No line of the practice file holds "${words}".`);
   const depth = (lines[start] ?? '').search(/\S/);
-  const end = lines.findIndex((line, at) => at > start && line.search(/\S/) === depth);
-  const block = lines.slice(start, end + 1);
+  const end = lines.findIndex((line, at) => at > start && line.search(/\S/) < depth);
+  const block = lines.slice(start, end === -1 ? undefined : end);
   return block.map((line) => line.slice(depth)).join('\n');
 }
 

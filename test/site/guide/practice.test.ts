@@ -1,6 +1,7 @@
 import { strFromU8, unzipSync } from 'fflate';
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { parse } from 'yaml';
 import { blockAfter, pick, readPractices, zipOf } from '../../../src/site/guide/practice.ts';
 
 const { python, typescript, java, rust, go } = readPractices(new URL('../../../', import.meta.url));
@@ -20,8 +21,9 @@ test('a smaller project goes without the spec', () => {
 });
 
 test('the block under a comment is cut out whole, and a missing comment is an error', () => {
-  const text = '<a>\n  <!-- This one -->\n  <b>\n    <c/>\n  </b>\n  <d/>\n</a>';
+  const text = '<a>\n  <!-- This one -->\n  <b>\n    <c/>\n  </b>\n</a>';
   expect(blockAfter(text, 'This one')).toBe('<b>\n  <c/>\n</b>');
+  expect(blockAfter('# This one\n[a]\nb = 1\n\n[c]\n', 'This one')).toBe('[a]\nb = 1');
   expect(() => blockAfter(text, 'That one')).toThrow('"That one"');
 });
 
@@ -46,3 +48,45 @@ test.each(['en', 'pt'])('the guide in %s names the versions that are pinned', (l
   ];
   for (const name of names) expect(text).toContain(name);
 });
+
+/** Each tool's command, and the output that an earlier run of it may have left. */
+const RUNS: [RegExp, (line: string) => string][] = [
+  [/mutmut run/, () => 'mutants'],
+  [/stryker run/, () => 'reports/mutation'],
+  [/pitest:/, () => 'target/pit-reports'],
+  [/^cargo mutants/, (line) => `${line.split(' ').at(-1)}/mutants.out`],
+  [/^gremlins/, (line) => line.split(' ').at(-1)!],
+];
+const WORKFLOW = '.github/workflows/mutation.yml';
+
+test.each([python!, typescript!, java!, rust!, go!])(
+  'every run in $label starts without the output of an earlier one',
+  ({ commands, files }) => {
+    const steps = files[WORKFLOW] ? parse(files[WORKFLOW]).jobs.escapes.steps : [];
+    const blocks: string[][] = [
+      ...Object.values(commands),
+      ...steps.map(({ run = '' }) => run.split('\n')),
+    ];
+    let runs = 0;
+    for (const block of blocks) {
+      let gone: string[] = [];
+      for (const line of block) {
+        const [program, ...words] = line.split(' ');
+        if (program === 'rm') gone.push(...words);
+        if (program === 'mv') gone.push(words[0]!.replace('/mutation.json', ''));
+        const output = RUNS.find(([command]) => command.test(line))?.[1](line);
+        if (!output) continue;
+        expect(gone, line).toContain(output);
+        [gone, runs] = [[], runs + 1];
+      }
+    }
+    expect(runs).toBeGreaterThan(1);
+  },
+);
+
+test.each([python!, typescript!])(
+  'the $label workflow starts on every pull request',
+  ({ files }) => {
+    expect(parse(files[WORKFLOW]!).on).toBe('pull_request');
+  },
+);

@@ -1,7 +1,5 @@
 name: Mutation
-on:
-  pull_request:
-    paths: ['parking/**.py']
+on: pull_request
 permissions:
   contents: read
 jobs:
@@ -14,15 +12,25 @@ jobs:
         with: { fetch-depth: 0 }
       - uses: actions/setup-python@v5
         with: { python-version: '3.12' }
-      - run: pip install -r requirements.txt
-      # mutmut also fails when the files have no mutants,
-      # so the last step decides.
-      - run: |
-          git -c core.quotePath=false diff --name-only \
-            --merge-base "$BASE" -- 'parking/*.py' |
-            sed 's|^src/||; s|/__init__||; s|\.py$|.x*|; s|/|.|g' |
-            xargs mutmut run || true
-      - run: >
+      - name: Measure the base
+        run: |
+          git switch --detach "$(git merge-base "$BASE" HEAD)"
+          pip install -r requirements.txt
+          rm -rf mutants mutants-base
+          mutmut run
+          mv mutants mutants-base
+      - name: Measure the pull request
+        run: |
+          git switch --detach "$GITHUB_SHA"
+          pip install -r requirements.txt
+          rm -rf mutants
+          mutmut run
+      - name: Fail on a regression or a new escape
+        run: >
+          node teste-verde.mjs changes mutants-base mutants
+          --markdown >> "$GITHUB_STEP_SUMMARY"
+      - name: Fail on changed code that was not measured
+        run: >
           node teste-verde.mjs escapes mutants
           --since "$BASE" --max-escapes 0
           --markdown >> "$GITHUB_STEP_SUMMARY"

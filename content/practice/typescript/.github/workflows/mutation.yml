@@ -1,7 +1,5 @@
 name: Mutation
-on:
-  pull_request:
-    paths: ['src/**.ts', '!**.test.ts']
+on: pull_request
 permissions:
   contents: read
 jobs:
@@ -14,13 +12,25 @@ jobs:
         with: { fetch-depth: 0 }
       - uses: actions/setup-node@v5
         with: { node-version: 24 }
-      - run: npm ci
-      - run: |
-          git -c core.quotePath=false diff --name-only \
-            --merge-base "$BASE" -- 'src/*.ts' ':!*.test.ts' |
-            tr '[]' '??' > changed.txt
-          npx stryker run --mutate "$(paste -sd, changed.txt)"
-      - run: >
+      - name: Measure the base
+        run: |
+          git switch --detach "$(git merge-base "$BASE" HEAD)"
+          npm ci
+          rm -rf reports/mutation base.json
+          npx stryker run
+          mv reports/mutation/mutation.json base.json
+      - name: Measure the pull request
+        run: |
+          git switch --detach "$GITHUB_SHA"
+          npm ci
+          rm -rf reports/mutation
+          npx stryker run
+      - name: Fail on a regression or a new escape
+        run: >
+          node teste-verde.mjs changes base.json reports/mutation/mutation.json
+          --markdown >> "$GITHUB_STEP_SUMMARY"
+      - name: Fail on changed code that was not measured
+        run: >
           node teste-verde.mjs escapes reports/mutation/mutation.json
           --since "$BASE" --max-escapes 0
           --markdown >> "$GITHUB_STEP_SUMMARY"
