@@ -1,138 +1,16 @@
 #!/usr/bin/env node
 // Hides planted bugs among correct copies of the code, then scores a reviewer's replies.
 // From Teste Verde. Needs Node 20 or later, and git. It calls no model.
-// Reads: the patches, and the files that you name. What their links lead to enters the packets.
-// Runs: git, to find your repository and to apply each patch in a temporary folder.
-// Writes: that folder, which it removes unless killed, and new files and folders for --out, --layer
-// and --key (./review-key.json by default). It replaces only an older layer or an empty file.
+// Reads: the patches, and the included files that git tracks or would track. It follows no link there.
+// Runs: git, to list those files and to apply each patch to a copy of them.
+// Writes: --out, by way of a folder beside it; --key; --layer, which may replace an older layer.
 // Network: none.
+import { isUtf8 } from 'node:buffer';
+import { spawnSync } from 'node:child_process';
 import { createHash, randomUUID } from 'node:crypto';
-import { existsSync, lstatSync, readdirSync, readFileSync, realpathSync, statSync } from 'node:fs';
-import { tmpdir } from 'node:os';
+import fs from 'node:fs';
 import path from 'node:path';
 import { parseArgs } from 'node:util';
-
-// PART 1 is all that can run a program or change a file, and it decides where.
-// It loads the means to do so inside its functions, where Part 2 cannot reach them.
-
-/** @typedef {Map<string, string>} Files Each file's bytes, as Latin-1, by its relative path. */
-
-const exitWith = (/** @type {number} */ code) => (process.exitCode = code);
-process.on('uncaughtException', (error) => {
-  console.error(`blind-review: ${error.message}`);
-  exitWith(2);
-});
-
-const { values: options, positionals } = parseArgs({
-  allowPositionals: true,
-  options: {
-    include: { type: 'string', multiple: true },
-    out: { type: 'string' },
-    key: { type: 'string', default: 'review-key.json' },
-    controls: { type: 'string' },
-    harmless: { type: 'string' },
-    prompt: { type: 'string' },
-    seed: { type: 'string' },
-    layer: { type: 'string' },
-    name: { type: 'string' },
-    json: { type: 'boolean' },
-    help: { type: 'boolean', short: 'h' },
-  },
-});
-
-/** @param {string} file A redirect in Windows PowerShell writes UTF-16. */
-function readText(file) {
-  const isFile = statSync(file, { throwIfNoEntry: false })?.isFile();
-  if (!isFile) throw new Error(`there is no file at ${file}. Check the path.`);
-  const bytes = readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n');
-}
-
-const LAYER = 'teste-verde-layer';
-
-/** @type {(file: string, format: string, fix: string) => any} */
-function readJson(file, format, fix) {
-  const text = readText(file);
-  try {
-    const data = JSON.parse(text);
-    if (data.format === format && data.version === 1) return data;
-  } catch {
-    // The message below says more than the parser's.
-  }
-  throw new Error(`${file} ${fix}`);
-}
-
-/** @param {typeof options} options */
-async function openFiles({ out = '', key, layer = '' }) {
-  const { mkdirSync, mkdtempSync, rmSync, utimesSync, writeFileSync } = await import('node:fs');
-  /** @type {(file: string, content: Buffer | string, flag?: string) => void} wx never overwrites. */
-  const write = (file, content, flag = 'wx') => {
-    mkdirSync(path.dirname(file), { recursive: true });
-    writeFileSync(file, content, { flag });
-  };
-  /** @type {(root: string, files: Files) => void} */
-  const writeAll = (root, files) => {
-    for (const [name, content] of files) {
-      if (name.split(/[\\/]/).includes('..')) throw new Error(`${name} is not in the project.`);
-      write(path.join(root, name), Buffer.from(content, 'latin1'));
-    }
-  };
-  return {
-    /** @param {Files} files All get one date, so that none tells the packets apart. */
-    packets(files) {
-      const root = path.resolve(out);
-      mkdirSync(path.dirname(root), { recursive: true });
-      mkdirSync(root); // Fails if it exists.
-      writeAll(root, files);
-      for (const name of readdirSync(root, { recursive: true, encoding: 'utf8' })) {
-        utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
-      }
-    },
-    key: (/** @type {string} */ text) => write(key, text),
-    /** @param {string} text */
-    layer(text) {
-      const old = statSync(layer, { throwIfNoEntry: false });
-      const fix = 'exists and is not a layer. Choose another name, or remove it.';
-      if (old?.size) readJson(layer, LAYER, fix); // Throws on any other file.
-      write(layer, text, old ? 'w' : 'wx');
-    },
-    /** @type {(files: Files, use: (folder: string) => Files) => Files} */
-    draft(files, use) {
-      const folder = realpathSync(mkdtempSync(path.join(tmpdir(), 'blind-review-')));
-      try {
-        writeAll(folder, files);
-        return use(folder);
-      } finally {
-        rmSync(folder, { recursive: true, force: true });
-      }
-    },
-  };
-}
-
-async function openGit() {
-  const { spawnSync } = await import('node:child_process');
-  return {
-    top: () => `${spawnSync('git', ['rev-parse', '--show-cdup']).stdout ?? ''}`.trim(),
-    /** @type {(files: Files, patch: string, read: (folder: string) => Files) => Files} */
-    apply: (files, patch, read) =>
-      save.draft(files, (cwd) => {
-        const input = readText(patch).replace(/\n?$/, '\n');
-        const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
-        const args = ['apply', '--ignore-whitespace', '--whitespace=nowarn'];
-        const { status, stderr } = spawnSync('git', args, { cwd, env, input });
-        if (status === null) throw new Error('could not run git. Is it on the PATH?');
-        if (status !== 0) throw new Error(`${patch} must change included files.\n${stderr}`);
-        return read(cwd);
-      }),
-  };
-}
-
-const save = await openFiles(options);
-const git = await openGit();
-
-// PART 2 only reads, decides, prints and calls Part 1. To confirm that, search below, matching case,
-// for import, require, process, global, fetch, eval, Function and constructor. None is there.
 
 const HELP = `Usage: node blind-review.mjs prepare BUGS --include PATH --out DIR [options]
        node blind-review.mjs score KEY REPLIES [options]
@@ -141,6 +19,7 @@ Run from the project, prepare writes shuffled packets: one for each bug, and con
 BUGS is the output of plant-bugs.mjs --json, whose escapes are taken, or a folder of patches.
 
   --include PATH  What the reviewer sees: the spec, and the code. May repeat.
+                  Links and what git ignores stay out; so do hidden files, unless named.
   --out DIR       A new folder for the packets, outside the project.
   --key FILE      Where to write which packet is which. Default: review-key.json.
   --controls N    How many controls. Default: as many as there are bugs.
@@ -168,20 +47,76 @@ Report any rule of the spec that the code breaks, any case in the spec that it d
 End with one line: "VERDICT: BUG" if you reported a problem, or "VERDICT: CLEAN" if you did not.
 `;
 
+const LAYER = 'teste-verde-layer';
 // Each of these can hold the correct code, or tell what was done to it.
 const NEVER_COPIED = /^(\..*|__pycache__|node_modules|.*(\.(pyc|patch|diff|orig|rej|bak)|~))$/i;
 const TELLTALE = /\b(?:bugs?|planted|mutant|plantado)\b/i;
 const JUDGEMENT = /^([\w-]+)\W+(found|missed|excluded)\b[\s:,;]*(.*)$/i;
 const VERDICT = /VERDICT[\W_]+(BUG|CLEAN)(?!-?[a-z])/gi;
 
+/** @typedef {Map<string, string>} Files Each file's bytes, as Latin-1, by its relative path. */
 /** @typedef {{ name: string, kind: string, patch?: string }} Packet */
 /** @typedef {{ word: string, reason: string }} Judgement */
+/** @typedef {ReturnType<typeof readArguments>['values']} Options */
+
+const readArguments = () =>
+  parseArgs({
+    allowPositionals: true,
+    options: {
+      include: { type: 'string', multiple: true },
+      out: { type: 'string' },
+      key: { type: 'string', default: 'review-key.json' },
+      controls: { type: 'string' },
+      harmless: { type: 'string' },
+      prompt: { type: 'string' },
+      seed: { type: 'string' },
+      layer: { type: 'string' },
+      name: { type: 'string' },
+      json: { type: 'boolean' },
+      help: { type: 'boolean', short: 'h' },
+    },
+  });
+
+/** @param {string} file */
+function readText(file) {
+  const isFile = fs.statSync(file, { throwIfNoEntry: false })?.isFile();
+  if (!isFile) throw new Error(`there is no file at ${file}. Check the path.`);
+  const bytes = fs.readFileSync(file);
+  if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
+  return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
+}
+
+/** @type {(file: string, format: string, fix: string) => any} */
+function readJson(file, format, fix) {
+  const text = readText(file);
+  try {
+    const data = JSON.parse(text);
+    if (data.format === format && data.version === 1) return data;
+  } catch {
+    // The message below says more than the parser's.
+  }
+  throw new Error(`${file} ${fix}`);
+}
+
+/** @type {(file: string, content: Buffer | string, flag?: string) => void} wx never overwrites. */
+function write(file, content, flag = 'wx') {
+  fs.mkdirSync(path.dirname(file), { recursive: true });
+  fs.writeFileSync(file, content, { flag });
+}
+
+/** @type {(args: string[], failure: string, how?: object) => string} */
+function git(args, failure, how) {
+  const { status, stdout, stderr } = spawnSync('git', args, { maxBuffer: 2 ** 29, ...how });
+  if (status === null) throw new Error('git did not run to its end. Is it on the PATH?');
+  if (status !== 0) throw new Error(`${failure}\n${stderr}`.trim());
+  return `${stdout}`;
+}
 
 /** @type {(file: string) => string} With links followed, even if the file is not there yet. */
 function real(file) {
   const full = path.resolve(file);
-  if (existsSync(full)) return realpathSync(full);
-  if (lstatSync(full, { throwIfNoEntry: false })) {
+  if (fs.existsSync(full)) return fs.realpathSync(full);
+  if (fs.lstatSync(full, { throwIfNoEntry: false })) {
     throw new Error(`${file} is a broken link. Remove it, or mend it.`);
   }
   return path.join(real(path.dirname(full)), path.basename(full));
@@ -198,8 +133,8 @@ const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 
 /** @param {string} source A folder of patches, or the planter's result. */
 function patchesIn(source) {
-  if (statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
-    const names = readdirSync(source).filter((name) => /\.(patch|diff)$/i.test(name));
+  if (fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
+    const names = fs.readdirSync(source).filter((name) => /\.(patch|diff)$/i.test(name));
     return names.sort().map((name) => path.join(source, name));
   }
   const fix = 'is not what plant-bugs.mjs --json writes. Check that the planter ends well.';
@@ -208,60 +143,80 @@ function patchesIn(source) {
   return bugs.filter((bug) => bug.outcome === 'escaped').map((bug) => bug.patch);
 }
 
-/** @type {(root: string, names: string[]) => Files} Text gets LF, so no patched line stands out. */
-function readFiles(root, names) {
-  /** @type {(name: string) => [string, string][]} */
-  const visit = (name) => {
-    const file = path.resolve(root, name);
-    const stats = statSync(real(file));
-    if (stats.isDirectory()) {
-      const children = readdirSync(file).filter((child) => !NEVER_COPIED.test(child));
-      return children.sort().flatMap((child) => visit(path.join(name, child)));
-    }
-    if (!stats.isFile()) return [];
-    const bytes = readFileSync(file, 'latin1');
-    const content = bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n');
-    return [[path.relative(root, file), content]];
-  };
-  return new Map(names.flatMap(visit));
+/** @param {string} file Neither a link, nor reached through one. */
+const isPlainFile = (file) =>
+  fs.existsSync(file) && real(file) === path.resolve(file) && fs.statSync(file).isFile();
+
+/** @param {string} include Gives the files under it that may go to the reviewer. */
+function namesIn(include) {
+  const list = ['ls-files', '-zco', '--exclude-standard', '--', `:(literal)${include}`];
+  const names = (git(list, `git cannot list ${include}.`).match(/[^\0]+/g) ?? []).filter(
+    (name) =>
+      !path
+        .relative(include, name)
+        .split(path.sep)
+        .some((part) => NEVER_COPIED.test(part)),
+  );
+  for (const name of names.filter((name) => fs.existsSync(name) && !isPlainFile(name))) {
+    console.error(`Left out ${name}, which is a link or a submodule.`);
+  }
+  if (names.some(isPlainFile)) return names.filter(isPlainFile);
+  throw new Error(
+    `--include ${include} holds only links, or files that git ignores. Name another.`,
+  );
 }
 
-/** @type {(root: string, names: string[], patch: string) => Files} */
-function readPatched(root, names, patch) {
-  const entries = readdirSync(root, { recursive: true, withFileTypes: true });
-  const count = entries.filter((entry) => !entry.isDirectory()).length;
-  /** @param {string} name Not a link, which could bring any file into a packet. */
-  const isFile = (name) => lstatSync(path.join(root, name), { throwIfNoEntry: false })?.isFile();
-  if (count !== names.length || !names.every(isFile)) {
+/** @type {(root: string, names: string[]) => Files} Text gets LF, so no patched line stands out. */
+const readFiles = (root, names) =>
+  new Map(
+    names.map((name) => {
+      const bytes = fs.readFileSync(path.join(root, name), 'latin1');
+      return [name, bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n')];
+    }),
+  );
+
+/** @type {(root: string, files: Files) => void} */
+function writeFiles(root, files) {
+  for (const [name, bytes] of files) write(path.join(root, name), Buffer.from(bytes, 'latin1'));
+}
+
+/** @type {(original: Files, patch: string, cwd: string) => Files} Works in the folder cwd. */
+function patched(original, patch, cwd) {
+  fs.rmSync(cwd, { recursive: true, force: true });
+  writeFiles(cwd, original);
+  const input = readText(patch).replace(/\n?$/, '\n');
+  const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
+  const apply = ['apply', '--apply', '--summary', '--ignore-whitespace', '--whitespace=nowarn'];
+  const summary = git(apply, `${patch} must change included files.`, { cwd, env, input });
+  if (/^ (create|delete|rename|copy) /m.test(summary)) {
     throw new Error(`${patch} adds or removes a file, which gives it away. Remove the patch.`);
   }
-  return readFiles(root, names);
+  return readFiles(cwd, [...original.keys()]);
 }
 
 /** @type {(include: string[], out: string, key: string, secrets: string[]) => void} */
 function checkBlindness(include, out, key, secrets) {
-  if (holds(real(git.top()), real(out)))
+  const top = git(['rev-parse', '--show-cdup'], 'it takes its files from git. Run git init.');
+  if (holds(real(top.trim()), real(out)))
     throw new Error('put --out outside the project and its repository.');
   if (holds(real(out), real(key)))
     throw new Error('the key would be among the packets. Put --key elsewhere.');
-  const taken = [out, key].find(existsSync);
+  const taken = [out, key].find(fs.existsSync);
   if (taken) throw new Error(`${taken} exists already. Remove it, or choose another name.`);
   for (const name of include) {
-    const isInside = existsSync(name) && holds('.', name);
+    const isInside = fs.existsSync(name) && holds('.', name);
     if (!isInside) throw new Error(`--include ${name} is not in the project. Check the path.`);
     const secret = [key, ...secrets].find((file) => holds(name, file));
     if (secret) throw new Error(`${name} holds ${secret}. Include only the spec and the code.`);
   }
 }
 
-/** @type {(original: Files, patches: string[]) => Files[]} */
-function versionsOf(original, patches) {
+/** @type {(original: Files, patches: string[], draft: string) => Files[]} */
+function versionsOf(original, patches, draft) {
   const before = [...original.values()].join('\0');
   const seen = new Map([[before, 'the original']]);
   return patches.map((patch) => {
-    const files = git.apply(original, patch, (root) =>
-      readPatched(root, [...original.keys()], patch),
-    );
+    const files = patched(original, patch, draft);
     const text = [...files.values()].join('\0');
     const twin = seen.get(text);
     if (twin) throw new Error(`${patch} gives the same code as ${twin}. Remove it.`);
@@ -273,7 +228,21 @@ function versionsOf(original, patches) {
   });
 }
 
-/** @type {(source: string, flags: typeof options) => number} */
+/** @type {(out: string, work: (stage: string) => void) => void} So that --out is whole, or absent. */
+function staged(out, work) {
+  // With a listener, a signal waits until this work has ended.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
+  fs.mkdirSync(path.dirname(out), { recursive: true });
+  const stage = fs.mkdtempSync(path.join(path.dirname(out), '.blind-review-'));
+  try {
+    work(stage);
+    fs.renameSync(path.join(stage, 'packets'), out);
+  } finally {
+    fs.rmSync(stage, { recursive: true, force: true });
+  }
+}
+
+/** @type {(source: string, flags: Options) => number} */
 function prepare(source, { include, out, key, seed = randomUUID(), ...rest }) {
   if (!include || !out) throw new Error(`give --include and --out.\n\n${HELP}`);
   const [bugs, harmless] = [patchesIn(source), rest.harmless ? patchesIn(rest.harmless) : []];
@@ -290,31 +259,31 @@ function prepare(source, { include, out, key, seed = randomUUID(), ...rest }) {
   }
   const patches = [...bugs, ...harmless];
   checkBlindness(include, out, key, [source, ...patches]);
-  const original = readFiles('.', include);
+  const original = readFiles('.', include.flatMap(namesIn));
   if (original.has('PROMPT.txt')) throw new Error('each packet gets a PROMPT.txt. Rename yours.');
 
-  const versions = versionsOf(original, patches);
   // The bugs come first, then the harmless patches, then plain copies.
-  const packets = Array.from({ length: bugs.length + Number(controls) }, (_, index) => ({
-    kind: index < bugs.length ? 'bug' : 'control',
-    patch: patches[index],
-    files: versions[index] ?? original,
+  const order = Array.from({ length: bugs.length + Number(controls) }, (_, index) => ({
+    index,
     rank: createHash('sha256').update(`${seed}\n${index}`).digest('hex'),
   })).sort((a, b) => (a.rank < b.rank ? -1 : 1));
 
-  const promptBytes = Buffer.from(prompt).toString('latin1');
-  // Written in shuffled order and all alike, so not even a creation time tells them apart.
-  /** @type {Files} */
-  const all = new Map();
-  const entries = packets.map(({ kind, patch, files }, index) => {
-    const name = `packet-${String(index + 1).padStart(2, '0')}`;
-    for (const [file, content] of files) all.set(path.join(name, file), content);
-    all.set(path.join(name, 'PROMPT.txt'), promptBytes);
-    return { name, kind, patch };
+  staged(real(out), (stage) => {
+    const versions = versionsOf(original, patches, path.join(stage, 'draft'));
+    const root = path.join(stage, 'packets');
+    // Written in shuffled order and given one date, so that no time tells them apart.
+    const packets = order.map(({ index }, place) => {
+      const name = `packet-${String(place + 1).padStart(2, '0')}`;
+      writeFiles(path.join(root, name), versions[index] ?? original);
+      write(path.join(root, name, 'PROMPT.txt'), prompt);
+      return { name, kind: index < bugs.length ? 'bug' : 'control', patch: patches[index] };
+    });
+    for (const name of fs.readdirSync(root, { recursive: true, encoding: 'utf8' })) {
+      fs.utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
+    }
+    write(key, toJson({ format: 'teste-verde-review-key', version: 1, seed, packets }));
   });
-  save.packets(all);
-  save.key(toJson({ format: 'teste-verde-review-key', version: 1, seed, packets: entries }));
-  console.log(`Wrote ${entries.length} packets to ${out}, and the key to ${key}.`);
+  console.log(`Wrote ${order.length} packets to ${out}, and the key to ${key}.`);
   console.log('Give each packet to a fresh conversation that can see nothing else.');
   return 0;
 }
@@ -324,7 +293,7 @@ function prepare(source, { include, out, key, seed = randomUUID(), ...rest }) {
 /** @type {(file: string, packets: Packet[]) => Map<string, Judgement>} */
 function readJudgements(file, packets) {
   const judgements = new Map();
-  const lines = existsSync(file) ? readText(file).split('\n') : [];
+  const lines = fs.existsSync(file) ? readText(file).split('\n') : [];
   for (const [index, line] of lines.entries()) {
     if (/^\s*(#|$)/.test(line)) continue;
     const [, id, said = '', reason] = JUDGEMENT.exec(line.trim()) ?? [];
@@ -344,7 +313,7 @@ function readJudgements(file, packets) {
 /** @type {(packet: Packet, replies: string, judgement?: Judgement) => Record<string, string | undefined>} */
 function outcomeOf(packet, replies, judgement) {
   const files = ['txt', 'md'].map((end) => path.join(replies, `${packet.name}.${end}`));
-  const [file, second] = files.filter(existsSync);
+  const [file, second] = files.filter(fs.existsSync);
   // The last verdict counts. A line with both is the prompt, quoted back.
   const lines = (file ? readText(file) : '').split('\n').map((line) => [...line.matchAll(VERDICT)]);
   const verdict = lines.findLast((matches) => matches.length === 1)?.[0]?.[1]?.toUpperCase();
@@ -375,7 +344,7 @@ function share(k, n, what) {
   return `${k} of ${n} ${what}${ends ? ` (95% interval: ${ends.join(' to ')})` : ''}.`;
 }
 
-/** @type {(key: string, replies: string, flags: typeof options) => number} */
+/** @type {(key: string, replies: string, flags: Options) => number} */
 function score(key, replies, { layer, name = 'Blind review', json }) {
   /** @type {{ packets: Packet[] }} */
   const { packets } = readJson(key, 'teste-verde-review-key', 'is not the key that prepare wrote.');
@@ -401,7 +370,9 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
     falseAlarms: interval(falseAlarms, controls),
   };
   const result = { format: LAYER, version: 1, name, ...counts, intervals, packets: rows };
-  if (layer) save.layer(toJson(result));
+  const old = layer && fs.statSync(layer, { throwIfNoEntry: false });
+  if (old && old.size) readJson(layer, LAYER, 'exists and is not a layer. Choose another name.');
+  if (layer) write(layer, toJson(result), old ? 'w' : 'wx');
 
   const lines = rows
     .map(
@@ -417,6 +388,7 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
 }
 
 function main() {
+  const { values: options, positionals } = readArguments();
   const [action, first, second, extra] = positionals;
   if (options.help) {
     console.log(HELP);
@@ -427,4 +399,9 @@ function main() {
   throw new Error(`the arguments fit neither form. Each path takes its own --include.\n\n${HELP}`);
 }
 
-exitWith(main());
+try {
+  process.exitCode = main();
+} catch (error) {
+  console.error(`blind-review: ${error instanceof Error ? error.message : error}`);
+  process.exitCode = 2;
+}

@@ -5,6 +5,7 @@
 // Runs: git commands that read, as your git is configured. They may refresh its index.
 // Writes: nothing.
 // Network: none of its own. Git may fetch, in a partial clone or for a filter such as LFS.
+import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -15,7 +16,7 @@ const HELP = `Usage: node diff-guard.mjs BASE [HEAD] [options]
 Reads what changed since the branch left BASE (such as origin/main), up to HEAD,
 or up to the files on disk if HEAD is not given. New tests pass. These do not:
 a test line removed or changed, a skip marker added, an expected output edited,
-a test runner's configuration touched.
+a test runner's configuration touched, a test command changed.
 
   --protect GLOB  Treat these paths as tests too, as in "checks" or "qa/**/*.sql".
   --allow GLOB    Leave these paths out, as in "tests/factories".
@@ -25,31 +26,45 @@ a test runner's configuration touched.
 
 Exit 0: the tests stand. 1: a test was touched. 2: could not check.`;
 
-/** The first kind that fits a path decides how it is judged. */
-const KINDS = Object.entries({
+/** The first kind that fits a path decides. The hook and the diff guard hold the same table. */
+const TEST_PATHS = Object.entries({
   config: [
-    /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec)$/i,
+    /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec|nextest\.toml|maven\.config)$/i,
     /(^|\/)((vitest|jest|playwright|cypress)\.(config|setup)|setupTests|\.mocharc)\.\w+$/i,
   ],
   expected: [
-    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?)\/(?!.*\.(py|rb|php|[cm]?[jt]sx?)$)/i,
+    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?)(\/|$)(?!.*\.(py|rb|php|[cm]?[jt]sx?)$)/i,
     /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
     /(^|\/)(fixtures|__fixtures__|testdata)\/(.*\/)?(expected|esperado)/i,
   ],
   test: [
-    /(^|\/)(tests?|testes|__tests__|e2e|spec\/support|[\w-]+[_-]tests)\/|\.feature$/i,
+    /(^|\/)((tests?|testes|__tests__|e2e|spec\/support)(\/|$)|[\w-]+[_-]tests\/)|\.feature$/i,
     /((^|\/)spec\/.*|[._](\w+-)?spec)\.(?!(mdx?|txt|rst|adoc|ya?ml|json|pdf|png|svg)$)\w+$/i,
-    /((^|\/)test_[^/]*|[._](test|cy))\.\w+$/i,
+    /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
     /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
     /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
-    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|__snapshots__)\/|\.snap$/i,
+    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
   ],
-  shared: [/(^|\/)(pyproject\.toml|setup\.cfg|vite\.config\.\w+)$/],
 });
 
-/** In a file shared with other tools, only these lines count. The reports show the rest. */
-const PYTEST_CHOICES = /--deselect|--ignore\b|\b(addopts|testpaths)\b/;
-const VITEST_CHOICES = /\bexclude\b/;
+const TEST_WORD = /\b((py|vi|unit|nex|c)?tests?|jest|mocha|rspec|phpunit|tox)\b/i;
+/** A line that speaks of tests, with the lines indented under it. */
+const TEST_BLOCKS = new RegExp(
+  `^([ \\t]*)(?![\\s#/]|\\.PHONY|test\\w*(Implementation|Only)).*${TEST_WORD.source}.*(\\n+\\1[ \\t].*)*`,
+  'gim',
+);
+/** Files shared with other tools, each with the part of it that runs the tests. */
+const SHARED = Object.entries({
+  'pyproject.toml setup.cfg Cargo.toml':
+    /^\[(tool.(pytest|tox)|\[test\]).*(\n(?!\[[\w[]).*)*|^(auto|doc)?tests?(\.\w+)? *= *[^[\s].*|.*\b(addopts|testpaths)\b.*/gm,
+  'pom.xml':
+    /(surefire|failsafe)-plugin<[^]*?<\/plugin>|<(skip\w*|[\w.]*test[\w.]*|(excludedG|g)roups)>[^<]*/g,
+  'vite.config.* *.gradle *.gradle.kts Makefile justfile .gitlab-ci.yml .github/workflows':
+    TEST_BLOCKS,
+  'package.json composer.json': undefined, // Read as JSON.
+});
+/** Neither a comment nor a version chooses what runs. */
+const IDLE_SETTING = /^(#|\/\/|<!--|(- )?uses:|<?[\w.-]*version *[>:=]|$)/i;
 /** A snapshot may gain neighbours, but not lines. */
 const SNAPSHOTS = /^exports\[`[^]*?`;$|InlineSnapshot\(\s*`(?:\\[^]|[^\\`])*`/gm;
 /** Rust keeps tests beside the code: from the attribute to the end of the item it marks. */
@@ -90,22 +105,27 @@ const SKIP_MARKERS = [
 /** @typedef {{ file: string, kind: string, hunks: Hunk[], old?: string, now: string }} Change */
 /** @typedef {{ faults: string[], intact: string }} Check */
 
+/** @type {(items: string[], others: string[]) => string[]} Those with no partner. Twins are counted. */
+function surplus(items, others) {
+  /** @type {Map<string, number>} */
+  const left = new Map();
+  for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
+  return items.filter((item) => {
+    const count = left.get(item) ?? 0;
+    left.set(item, count - 1);
+    return count <= 0;
+  });
+}
+
 // The first check reads the diff.
 
 /** @type {(args: string[], failure?: string) => string} */
-function git(args, failure) {
-  const run = spawnSync('git', ['--literal-pathspecs', ...args], { maxBuffer: 2 ** 29 });
+function git(args, failure = 'git failed.') {
+  const run = spawnSync('git', args, { maxBuffer: 2 ** 29 });
   if (run.error) throw new Error(`could not run git (${run.error.message}). Is it on the PATH?`);
-  if (run.status !== 0) throw new Error(`${failure ?? 'git failed.'}\n${run.stderr}`.trim());
+  const foundNothing = args[0] === 'grep' && run.status === 1;
+  if (run.status !== 0 && !foundNothing) throw new Error(`${failure}\n${run.stderr}`.trim());
   return run.stdout.toString();
-}
-
-/** @param {string} commit Each comes as COMMIT:FILE. To find none is no failure here. */
-function rustFilesWithTests(commit) {
-  const search = ['grep', '-lzE', '#\\[(cfg\\(test\\)|([a-z_]+::)?test)', commit, '--', '*.rs'];
-  const { status, stdout, stderr } = spawnSync('git', search);
-  if (status !== 0 && status !== 1) throw new Error(`git could not search for tests.\n${stderr}`);
-  return `${stdout}`.split('\0');
 }
 
 /** @type {(command: string, ...args: string[]) => string[]} */
@@ -139,7 +159,9 @@ function hunksOf(range, file) {
   /** @type {Hunk[]} */
   const hunks = [];
   let [before, after] = [0, 0];
-  for (const row of git(['diff', ...plain, ...exact, ...range, '--', file]).split('\n')) {
+  for (const row of git(['diff', ...plain, ...exact, ...range, '--', `:(literal)${file}`]).split(
+    '\n',
+  )) {
     const header = /^@@ -(\d+)\S* \+(\d+)/.exec(row);
     const text = row.slice(1);
     if (header) {
@@ -225,13 +247,38 @@ const skipsIn = (lines) => lines.filter(({ text }) => SKIP_MARKERS.some((mark) =
 const label = (what, file, lines) =>
   lines.map(({ line, text }) => `${what.padEnd(8)} ${file}:${line}  ${text.trim()}`);
 
-/** @param {Change} change */
-function faultsInShared({ file, hunks, now }) {
-  const choice =
-    /vite\.config/.test(file) && /\btest\s*:/.test(now) ? VITEST_CHOICES : PYTEST_CHOICES;
-  const gone = hunks.flatMap(({ removed }) => having(choice, removed));
-  const come = hunks.flatMap(({ added }) => having(choice, added));
-  return label('config', file, come.length > 0 ? come : gone);
+/** @param {string} file */
+const sharedAs = (file) => SHARED.find(([names]) => matches(names.split(' '), file));
+
+/** @type {(json: string, old: string) => string[]} The old scripts that test, those that they call, and the runners' keys. */
+function testScripts(json, old) {
+  const { scripts = {}, jest, mocha, ava, tap } = JSON.parse(json.trim() || '{}');
+  const names = Object.keys(scripts);
+  const used = new Set(
+    names.filter((it) => old.includes(`"${it}"`) && TEST_WORD.test(`${it} ${scripts[it]}`)),
+  );
+  for (const name of used) {
+    const called = [`pre${name}`, `post${name}`, ...`${scripts[name]}`.split(/[^\w:.-]+/)];
+    for (const other of called.filter((it) => names.includes(it))) used.add(other);
+  }
+  return [...[...used].map((it) => [it, scripts[it]]), ...Object.entries({ jest, mocha, ava, tap })]
+    .filter(([, value]) => value !== undefined)
+    .map(([name, value]) => `${name}: ${JSON.stringify(value)}`);
+}
+
+/** @type {(file: string, old: string | undefined, now: string) => string[]} */
+function faultsInShared(file, old, now) {
+  // A new package or workflow brings its own command. A runner's new settings reach the old tests.
+  if (old === undefined && !/pyproject|setup\.cfg|vite\.config/.test(file)) return [];
+  const part = sharedAs(file)?.[1];
+  const [was = [], is = []] = [old ?? '', now].map((text) =>
+    (part ? (text.match(part) ?? []) : testScripts(text, `${old}`))
+      .flatMap((block) => block.split(/\n|(?<=>)(?=<)/))
+      .map((line) => line.trim().replace(/,$/, ''))
+      .filter((line) => !IDLE_SETTING.test(line)),
+  );
+  const come = surplus(is, was);
+  return (come.length > 0 ? come : surplus(was, is)).map((line) => `config   ${file}  ${line}`);
 }
 
 /** @param {Change} change */
@@ -272,14 +319,22 @@ function checkDiff(baseName, headName, { protect = [], allow = [] }) {
   const base = git(['merge-base', commitOf(baseName), head], unrelated).trim();
   const range = headName ? [base, head] : [base];
   const existing = new Set(gitList('ls-tree', '-r', '--name-only', base));
-  const withRustTests = rustFilesWithTests(base);
+  const withRustTests = gitList(
+    'grep',
+    '-lE',
+    '#\\[(cfg\\(test\\)|([a-z_]+::)?test)',
+    base,
+    '--',
+    '*.rs',
+  );
 
   /** @param {string} file */
   const kindOf = (file) => {
     if (matches(allow, file)) return undefined;
-    const known = KINDS.find(([, patterns]) => patterns.some((pattern) => pattern.test(file)))?.[0];
-    if (matches(protect, file) && (!known || known === 'shared')) return 'test';
-    return known ?? (withRustTests.includes(`${base}:${file}`) ? 'rust' : undefined);
+    const known = TEST_PATHS.find(([, patterns]) => patterns.some((it) => it.test(file)))?.[0];
+    if (known || matches(protect, file)) return known ?? 'test';
+    if (sharedAs(file)) return 'shared';
+    return withRustTests.includes(`${base}:${file}`) ? 'rust' : undefined;
   };
   const watched = [...existing].filter((file) => /test|expected|rust/.test(kindOf(file) ?? ''));
   if (watched.length === 0) {
@@ -300,13 +355,14 @@ function checkDiff(baseName, headName, { protect = [], allow = [] }) {
   const faults = [...new Set([...changed, ...newTests])].flatMap((file) => {
     const kind = kindOf(file);
     if (!kind) return [];
-    if (deleted.has(file)) return kind === 'shared' ? [] : [`deleted  ${file}`];
+    if (deleted.has(file) && kind !== 'shared') return [`deleted  ${file}`];
     if (kind === 'config') return [`config   ${file}`];
-    const now = textOf(file, headName && head);
+    const now = deleted.has(file) ? '' : textOf(file, headName && head);
     const old = existing.has(file) ? textOf(file, base) : undefined;
+    if (kind === 'shared') return faultsInShared(file, old, now);
     const added = now.split('\n').map((text, index) => ({ line: index + 1, text }));
     const hunks = old === undefined ? [{ at: 0, removed: [], added }] : hunksOf(range, file);
-    return (kind === 'shared' ? faultsInShared : faultsInTest)({ file, kind, hunks, old, now });
+    return faultsInTest({ file, kind, hunks, old, now });
   });
   return { faults, intact: `${watched.length} test file(s) from ${baseName}` };
 }
@@ -321,9 +377,8 @@ function testsRunIn(report) {
     return files.flatMap((name) => testsRunIn(path.join(report, name)));
   }
   const bytes = fs.readFileSync(report);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const text = new TextDecoder(encoding).decode(bytes);
-  const xml = text.replace(/<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->/g, '');
+  if (!isUtf8(bytes)) throw new Error(`${report} is not UTF-8. Save it as UTF-8.`);
+  const xml = new TextDecoder().decode(bytes).replace(/<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->/g, '');
   const root = /<(testsuites?)\b/.exec(xml)?.[1];
   if (!new RegExp(`(</${root}>|<${root}\\b[^<]*/>)\\s*$`).test(xml)) {
     throw new Error(`${report} is not JUnit XML, or is cut short. Run the tests again.`);
@@ -355,14 +410,7 @@ function checkRuns(before, after) {
     throw new Error(`${before} would be compared with itself. Give a report of each commit.`);
   }
   if (ran.length === 0) throw new Error(`no test ran in ${before}. Check the run on the base.`);
-  /** @type {Map<string, number>} Tests may share a name, so they are counted. */
-  const left = new Map();
-  for (const test of runs) left.set(test, (left.get(test) ?? 0) + 1);
-  const faults = ran.flatMap((test) => {
-    const count = left.get(test) ?? 0;
-    left.set(test, count - 1);
-    return count > 0 ? [] : [`not run  ${test}`];
-  });
+  const faults = surplus(ran, runs).map((test) => `not run  ${test}`);
   return { faults, intact: `${ran.length} test(s) still run` };
 }
 

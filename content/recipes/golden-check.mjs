@@ -2,8 +2,8 @@
 // Compares a program's output, row by row, with an answer that a person has checked.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
 // Reads: EXPECTED and ACTUAL.
-// Runs: the command of --run, in a shell.
-// Writes: the expected files and their folders, only with --update, and keeps no backup.
+// Runs: the command of --run, in a shell. With --update, git commands that read.
+// Writes: the expected files and their folders, only with --update.
 // Network: none of its own.
 import { isUtf8 } from 'node:buffer';
 import { spawnSync } from 'node:child_process';
@@ -18,10 +18,12 @@ const HELP = `Usage: node golden-check.mjs EXPECTED ACTUAL [--update]
 Names each row and field in which ACTUAL differs from EXPECTED. Give two files,
 two folders (paired by name), or - as ACTUAL to read standard input.
 The expected file's extension sets the format: .json, .jsonl, .csv, .tsv, or else text.
+Both sides must be UTF-8. Line endings, a BOM, CSV quoting and JSON layout do not count.
 
   --run COMMAND  Run this first, and stop if it fails. What it prints is the default ACTUAL.
                  If you name ACTUAL, the command must write every file of it.
-  --update       Copy ACTUAL over EXPECTED. Nothing is written without it.
+  --update       Show the differences, then copy ACTUAL over EXPECTED. It replaces
+                 only what git can bring back. Nothing is written without it.
 
 Exit 0: the same. 1: different. 2: could not check.`;
 
@@ -34,13 +36,13 @@ const BY_HAND = 'The output holds no data. If that is right, write the expected 
  * A leaf is kept as its JSON text, so that no digit is lost and 1 is not "1".
  * @typedef {string | { [field: string]: Value } | { [index: number]: Value }} Value
  * @typedef {{ name: string, bytes: Buffer }} Source
+ * @typedef {{ value: Value, separator?: string, header?: string[] }} Parsed
  */
 
-/** @param {Buffer} bytes As an editor, a spreadsheet or a PowerShell redirect saves them. */
-function decode(bytes) {
-  const marked = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
-  const encoding = marked ?? (isUtf8(bytes) ? 'utf-8' : 'windows-1252');
-  return new TextDecoder(encoding).decode(bytes).replace(/\r\n?/g, '\n').normalize('NFC');
+/** @param {Source} source */
+function decode({ name, bytes }) {
+  if (!isUtf8(bytes)) throw new Error(`${name} is not UTF-8. Save it as UTF-8.`);
+  return new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
 }
 
 /** @param {string} literal Spelled one way (10.30 and 1.03e1 give 10.3), without rounding. */
@@ -59,23 +61,31 @@ function spellNumber(literal) {
 /** @type {(text: string) => Value} */
 function parseJson(text) {
   JSON.parse(text); // So that a syntax error points at the text as it was written.
-  const tokens = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|(-?\d[\d.eE+-]*)|true|false|null/g;
+  const tokens = /("[^"\\]*(?:\\.[^"\\]*)*")(\s*:)?|(-?\d[\d.eE+-]*)|true|false|null|[{}]/g;
+  /** @type {Set<string>[]} The keys of each open object. JSON.parse would drop a repeated one. */
+  const open = [];
   const quoted = text.replace(tokens, (token, string, isKey, number) => {
-    if (isKey) return token;
-    if (string) return JSON.stringify(JSON.stringify(JSON.parse(string).normalize('NFC')));
-    return `"${number ? spellNumber(number) : token}"`;
+    if (token === '{') open.push(new Set());
+    if (token === '}') open.pop();
+    if (token === '{' || token === '}') return token;
+    if (!string) return `"${number ? spellNumber(number) : token}"`;
+    let content = JSON.parse(string);
+    if (!isKey) return JSON.stringify(JSON.stringify(content));
+    while (open.at(-1)?.has(content)) content += ' (repeated key)';
+    open.at(-1)?.add(content);
+    return `${JSON.stringify(content)}:`;
   });
   return JSON.parse(quoted);
 }
 
-/** @type {(text: string, format: string) => { columns: string[], rows: Record<string, string>[] }} */
+/** @type {(text: string, format: string) => Parsed} */
 function parseTable(text, format) {
-  const [, declared, body = ''] = /^(?:sep=([,;\t|])\n)?\n*([^]*)/.exec(text) ?? [];
-  const header = body.replace(/"[^"]*"/g, '').split('\n', 1)[0] ?? '';
-  const [likeliest] = [',', ';', '\t', '|'].sort(
+  const body = text.replace(/\n+$/, '');
+  const header = body.replace(/"[^"]*"/g, '').match(/.+/)?.[0] ?? '';
+  const [separator] = [',', ';', '\t', '|'].sort(
     (a, b) => header.split(b).length - header.split(a).length,
   );
-  const ends = `${declared ?? likeliest}\n`;
+  const ends = `${separator}\n`;
   // TSV seldom escapes anything, so there a bare cell may start with a quote.
   const opening = format === '.tsv' ? '' : '(?!")';
   // A cell is quoted or bare, and runs to a separator or the end of its line.
@@ -86,7 +96,7 @@ function parseTable(text, format) {
     const start = cell.lastIndex;
     const [, quoted, bare = '', end] = cell.exec(body) ?? [];
     if (end === undefined) {
-      const line = text.slice(0, text.length - body.length + start).split('\n').length;
+      const line = body.slice(0, start).split('\n').length;
       throw new Error(`a quote on line ${line} does not close its field`);
     }
     record.push(quoted?.replaceAll('""', '"') ?? bare);
@@ -94,8 +104,7 @@ function parseTable(text, format) {
     records.push(record);
     record = [];
   }
-  while (records.at(-1)?.join() === '') records.pop();
-  const [columns = [], ...lines] = records;
+  const [columns = [], ...lines] = records.slice(records.findIndex((line) => line.join()));
   // A blank line is a row only where one empty cell would fill it.
   const rows = lines.filter((line) => columns.length === 1 || line.join().trim() !== '');
   /** @param {number} index A nameless or repeated column goes by its place. */
@@ -106,24 +115,21 @@ function parseTable(text, format) {
   /** @param {string[]} row */
   const toFields = (row) =>
     Object.fromEntries(row.map((value, index) => [nameOf(index), JSON.stringify(value)]));
-  return { columns, rows: rows.map(toFields) };
+  return { value: rows.map(toFields), separator, header: columns };
 }
 
-/** @type {(source: Source, format: string) => { value: Value, item: string, header?: string }} */
-function parse({ name, bytes }, format) {
-  const text = decode(bytes);
+/** @type {(source: Source, format: string) => Parsed & { item?: string }} */
+function parse(source, format) {
+  const [name, text] = [source.name, decode(source)];
   if (!text.trim()) throw new Error(`${name} is empty. Check the command that wrote it.`);
   if (text.includes('\0')) throw new Error(`${name} is not text. Export it as JSON or CSV.`);
   const lines = text.replace(/\n$/, '').split('\n');
   try {
-    if (format === '.json') return { value: parseJson(text), item: 'row' };
+    if (format === '.json') return { value: parseJson(text) };
     if (format === '.jsonl' || format === '.ndjson') {
-      return { value: lines.filter((line) => line.trim()).map(parseJson), item: 'row' };
+      return { value: lines.filter((line) => line.trim()).map(parseJson) };
     }
-    if (format === '.csv' || format === '.tsv') {
-      const { columns, rows } = parseTable(text, format);
-      return { value: rows, item: 'row', header: JSON.stringify(columns) };
-    }
+    if (format === '.csv' || format === '.tsv') return parseTable(text, format);
     return { value: lines.map((line) => JSON.stringify(line)), item: 'line' };
   } catch (error) {
     const fault = error instanceof Error ? error.message.replace(/\s+/g, ' ') : error;
@@ -135,7 +141,7 @@ function parse({ name, bytes }, format) {
 
 /** @param {string} text Spells out what cannot be seen, such as a no-break space. */
 const visible = (text) =>
-  text.replace(/(?! )[\p{C}\p{Z}]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
+  text.replace(/(?! )[\p{C}\p{Z}\p{Mn}]/gu, (sign) => `\\u{${sign.codePointAt(0)?.toString(16)}}`);
 
 /** @type {(value: Value) => string} */
 function show(value) {
@@ -193,21 +199,29 @@ const isHollow = (value) =>
   typeof value === 'string' ? ['null', '""'].includes(value) : Object.values(value).every(isHollow);
 
 /** @param {Source} source */
-const isBlank = (source) => !decode(source.bytes).trim();
+const isBlank = (source) => !decode(source).trim();
 
-/** @param {Source} source */
-const holdsNoData = (source) => isBlank(source) || isHollow(parse(source, formatOf(source)).value);
+/** @type {(source: Source, expected?: Source) => boolean} */
+const holdsNoData = (source, expected = source) =>
+  isBlank(source) || isHollow(parse(source, formatOf(expected)).value);
 
 /** @param {Source} expected */
 const formatOf = (expected) => path.extname(expected.name).toLowerCase();
 
 /** @type {(expected: Source, actual: Source) => string[]} */
 function compare(expected, actual) {
+  if (isUtf8(expected.bytes) !== isUtf8(actual.bytes)) {
+    const [odd, other] = isUtf8(actual.bytes) ? [expected, actual] : [actual, expected];
+    return [`encoding: ${odd.name} is not UTF-8, and ${other.name} is. Save both as UTF-8.`];
+  }
   if (isBlank(expected)) return isBlank(actual) ? [] : ['expected nothing'];
   const [want, got] = [parse(expected, formatOf(expected)), parse(actual, formatOf(expected))];
-  // Under another header every cell would differ, and bury the cause.
-  if (want.header !== got.header) return [`header: expected ${want.header}, got ${got.header}`];
-  return [...differences(want.value, got.value, [], want.item)];
+  // Under another separator or header every cell would differ, and bury the cause.
+  for (const part of /** @type {const} */ (['separator', 'header'])) {
+    const [wanted, given] = [want, got].map((side) => JSON.stringify(side[part]));
+    if (wanted !== given) return [`${part}: expected ${wanted}, got ${given}`];
+  }
+  return [...differences(want.value, got.value, [], want.item ?? 'row')];
 }
 
 /** @param {string} name */
@@ -274,13 +288,30 @@ function pairsOf(expected, actual) {
   return pairs;
 }
 
-/** @type {(golden: string, got: Source) => Promise<Source>} What --update would write. */
-async function newAnswer(golden, got) {
-  const copy = { name: golden, bytes: got.bytes };
-  // An output with no data is what a broken program gives, so only a person writes that answer.
-  const answer = holdsNoData(copy) ? await read(golden, BY_HAND) : copy;
-  if (compare(answer, got).length > 0) throw new Error(`${golden} was not updated. ${BY_HAND}`);
-  return answer;
+/** @param {Source} answer Whether git holds this very content, committed or staged. */
+function gitCanRestore({ name }) {
+  const { dir: cwd, base } = path.parse(fs.realpathSync(name));
+  const held = spawnSync('git', ['rev-parse', '--verify', `:./${base}`], { cwd });
+  const present = spawnSync('git', ['hash-object', '--', base], { cwd });
+  return held.status === 0 && same(held.stdout, present.stdout);
+}
+
+/** @param {{ want: Source, got: Source, found: string[] }[]} cases Writes all of them, or none. */
+function update(cases) {
+  const changed = cases.filter(({ found }) => found.length > 0);
+  for (const { want, got } of changed) {
+    // An output with no data is what a broken program gives, so only a person writes that answer.
+    if (holdsNoData(got, want)) throw new Error(`${want.name} was not updated. ${BY_HAND}`);
+    if (want.bytes.length > 0 && !gitCanRestore(want)) {
+      throw new Error(`git could not bring ${want.name} back. Commit it, or move it away.`);
+    }
+  }
+  for (const { want, got } of changed) {
+    fs.mkdirSync(path.dirname(want.name), { recursive: true });
+    fs.writeFileSync(want.name, got.bytes);
+    console.log(`Wrote ${want.name}. Check every value in it before you commit.`);
+  }
+  return 0;
 }
 
 async function main() {
@@ -300,32 +331,28 @@ async function main() {
   if (!expected || !actual || extra) throw new Error(`give EXPECTED and ACTUAL.\n\n${HELP}`);
   const printed = values.run && run(values.run, expected, actual);
 
-  const found = [];
-  const answers = [];
+  const cases = [];
   for (const [golden, output] of pairsOf(expected, actual)) {
     const got = printed && output === '-' ? printed : await read(output, 'Run the program first.');
+    const isNew = values.update && !fs.existsSync(golden);
     const fix = 'Write it by hand, or read the output and then pass --update.';
-    const want = await (values.update ? newAnswer(golden, got) : read(golden, fix));
-    for (const difference of compare(want, got)) found.push(`${golden}: ${difference}`);
-    answers.push(want);
+    const want = isNew ? { name: golden, bytes: Buffer.of() } : await read(golden, fix);
+    cases.push({ want, got, found: isNew ? ['a new answer'] : compare(want, got) });
   }
-  if (answers.every(holdsNoData)) {
+  const lines = cases.flatMap(({ want, found }) => found.map((line) => `${want.name}: ${line}`));
+  for (const line of lines.slice(0, MOST_SHOWN)) console.log(visible(line));
+  if (lines.length > MOST_SHOWN) console.log(`... and ${lines.length - MOST_SHOWN} more.`);
+  if (lines.length > 0) {
+    if (values.update) return update(cases);
+    console.log(`${lines.length} difference(s). Fix the code, unless the answer has changed.`);
+    return 1;
+  }
+  if (cases.every(({ want }) => holdsNoData(want))) {
     const fix = 'Add a row, or compare a folder in which another answer holds data.';
     throw new Error(`${expected} would expect no data, which proves nothing. ${fix}`);
   }
-  // Only now, so that one unusable output leaves every expected file as it was.
-  for (const { name, bytes } of values.update ? answers : []) {
-    fs.mkdirSync(path.dirname(name), { recursive: true });
-    fs.writeFileSync(name, bytes);
-    console.log(`Wrote ${name}. Check every value in it before you commit.`);
-  }
-  if (values.update) return 0;
-
-  for (const line of found.slice(0, MOST_SHOWN)) console.log(visible(line));
-  if (found.length > MOST_SHOWN) console.log(`... and ${found.length - MOST_SHOWN} more.`);
-  if (found.length === 0) console.log(`Same: ${answers.length} file(s) match.`);
-  else console.log(`${found.length} difference(s). Fix the code, unless the answer has changed.`);
-  return found.length === 0 ? 0 : 1;
+  console.log(`Same: ${cases.length} file(s) match.`);
+  return 0;
 }
 
 try {

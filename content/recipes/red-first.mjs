@@ -1,23 +1,27 @@
 #!/usr/bin/env node
 // Checks that new tests fail on an assertion before the code is written.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
-// Reads: the reports that you name.
+// Reads: the reports that you name, and the dates of the code under the current folder.
 // Runs: nothing.
 // Writes: nothing.
 // Network: none.
+import { isUtf8 } from 'node:buffer';
 import fs from 'node:fs';
+import path from 'node:path';
 import { parseArgs } from 'node:util';
 
-const HELP = `Usage: node red-first.mjs REPORT.xml... [--only TEXT]... [--accept TEXT]... [--count N]
+const HELP = `Usage: node red-first.mjs REPORT.xml... --count N [--only TEXT]... [--accept TEXT]...
 
 Reads JUnit XML from a run made before the code exists. Every test in it must
 have failed on an assertion: not passed, been skipped, crashed or failed to load.
+Run it from the project: a report that is older than the code there is refused.
 
+  --count N      How many new tests you wrote. Nothing passes without it, since a
+                 report does not show that its run stopped early.
   --only TEXT    Judge only tests whose name, class or file holds TEXT.
                  A file that did not load always counts.
   --accept TEXT  Take a failure whose message holds TEXT as red too,
                  as in "NotImplementedError".
-  --count N      How many new tests there are. A run that stopped early has fewer.
 
 Exit 0: all red. 1: some test is not. 2: could not check.`;
 
@@ -37,9 +41,15 @@ const CAUGHT_TYPO =
 /** Python cannot even compare what an empty stub returns. */
 const ASSERTED_ON_NONE =
   /^>.*\bassert .*\n(.*\^\n)?E +TypeError: .* not supported between .*'NoneType'/m;
-/** pytest reports unittest's set-up and tear-down as the test. The traceback tells them apart. */
-const FRAMES = /^(?: {4}(?:async )?def|.*\d[:,] in) (\w+)/gm;
-const HOOK = /^(setUp|tearDown|asyncSetUp|asyncTearDown)$/;
+/** Jest, and pytest on unittest, report set-up and tear-down as the test. The trace tells them apart. */
+const FRAMES = /^(?: {4}(?:async )?def|.*\d[:,] in| +at(?= _callCircus)) (\w+)/gm;
+const HOOK = /^(setUp|tearDown|asyncSetUp|asyncTearDown|_callCircusHook)$/;
+
+const CODE =
+  /\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|scala|groovy|cs|fs|swift|dart|exs?|c|cc|cpp|lua|pl|t|r|clj|hs|sh|bats|feature)$/i;
+/** Installed, or written by a run. */
+const NOT_OURS =
+  /(^|\/)(\.[^/]+|node_modules|site-packages|red-first\.mjs)$|^(vendor|target|build|dist|coverage|htmlcov)$/;
 
 const ADVICE = {
   passed: 'It guards something that already works, or it checks nothing.',
@@ -76,12 +86,8 @@ function readXml(file) {
     throw new Error(`there is no file at ${file}. Run the new tests with a JUnit reporter first.`);
   }
   const bytes = fs.readFileSync(file);
-  const encoding =
-    { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)] ??
-    /^<\?xml[^>]*encoding=["'](iso-8859-1|windows-1252)/i.exec(
-      bytes.toString('latin1', 0, 99),
-    )?.[1];
-  const xml = new TextDecoder(encoding).decode(bytes);
+  if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
+  const xml = new TextDecoder().decode(bytes);
   const token =
     /<!\[CDATA\[(?<cdata>[^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>|<!DOCTYPE[^>]*>|(?<text>[^<]+)|<(?<end>\/)?(?:[\w.-]+:)?(?<tag>[\w.-]+)(?<pairs>(?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*(?<empty>\/)?>/y;
   /** @type {Element[]} */
@@ -208,6 +214,25 @@ function judgeAll(reports, only, accept) {
   return results;
 }
 
+/** @type {(folder: string) => string[]} */
+const codeIn = (folder) =>
+  fs.readdirSync(folder, { withFileTypes: true }).flatMap((entry) => {
+    const file = path.posix.join(folder, entry.name);
+    if (NOT_OURS.test(file)) return [];
+    return entry.isDirectory() ? codeIn(file) : CODE.test(file) && fs.existsSync(file) ? file : [];
+  });
+
+/** @param {string[]} reports Not every runner names the test files, so all the code counts. */
+function refuseStale(reports) {
+  const code = codeIn('.');
+  if (code.length === 0) throw new Error('there are no tests here. Run it from the project.');
+  for (const report of reports) {
+    const written = fs.statSync(report).mtimeMs;
+    const newer = code.find((file) => fs.statSync(file).mtimeMs > written);
+    if (newer) throw new Error(`${report} is older than ${newer}. Run the tests again.`);
+  }
+}
+
 function main() {
   const { values, positionals: reports } = parseArgs({
     allowPositionals: true,
@@ -229,7 +254,7 @@ function main() {
     throw new Error(`--count is ${count}. Give the number of new tests.`);
   }
 
-  const results = judgeAll(reports, only, accept);
+  const results = judgeAll([...new Set(reports)], only, accept);
   for (const { verdict, name, reason } of results) {
     const line = `${verdict.padEnd(8)} ${name}${reason ? `  (${reason})` : ''}`;
     console.log(line.replace(/\p{Cc}/gu, ' '));
@@ -240,12 +265,12 @@ function main() {
     if (results.some(({ verdict }) => verdict === kind)) console.log(`${kind}: ${advice}`);
   }
   if (red < results.length) return 1;
-  // A report does not say that its run stopped at the first failure.
-  const stopped = 'Check that the run did not stop at the first failure, as pytest -x does.';
-  if (count && red !== Number(count))
-    throw new Error(`--count is ${count}, but ${red} ran. ${stopped}`);
-  if (!count && red === 1) console.error(`Only one test ran. ${stopped}`);
-  return 0;
+  refuseStale(reports);
+  if (red === Number(count)) return 0;
+  const cause = count
+    ? `--count is ${count}, but ${red} ran`
+    : 'give --count, the number of new tests';
+  throw new Error(`${cause}. A run may stop at its first failure, as pytest -x does.`);
 }
 
 try {

@@ -5,6 +5,7 @@
 // Runs: nothing.
 // Writes: the lock, only with snapshot. It replaces only an older lock or an empty file.
 // Network: none.
+import { isUtf8 } from 'node:buffer';
 import { createHash } from 'node:crypto';
 import fs from 'node:fs';
 import path from 'node:path';
@@ -14,9 +15,11 @@ const HELP = `Usage: node test-lock.mjs snapshot DIR LOCKFILE [--only GLOB]... [
        node test-lock.mjs verify DIR LOCKFILE
 
 snapshot  Record the SHA-256 of every file under DIR, of any type.
+          Over an older lock, it first names what differs from it.
 verify    Name each file that was changed, added or removed since.
 
   --only GLOB    Lock only these, as in "*_test.go", for tests kept beside the code.
+                 With it, .git, node_modules and .venv are left out.
   --ignore GLOB  Leave these out, as in "output" or "*.log".
                  verify reads both from the lock. A new snapshot needs them again.
 
@@ -84,32 +87,34 @@ function fingerprint(dir, { ignore, skip = [], only = ['*'] }, lockFile) {
   return files;
 }
 
-/**
- * @param {string} file
- * @returns {Lock | string} The lock, or what is wrong with it.
- */
+/** @type {(file: string) => Lock | string} The lock, or what is wrong with it. */
 function readLock(file) {
   const bytes = fs.readFileSync(file);
-  const encoding = { fffe: 'utf-16le', feff: 'utf-16be' }[bytes.toString('hex', 0, 2)];
+  if (bytes.length === 0) return 'is empty';
+  if (!isUtf8(bytes)) return 'is not UTF-8. Save it as UTF-8';
   try {
-    const { version, ignore, skip, only, files } = JSON.parse(
-      new TextDecoder(encoding).decode(bytes),
-    );
+    const { version, ignore, skip, only, files } = JSON.parse(new TextDecoder().decode(bytes));
     const hashes = Object.values(files);
     const sound = hashes.length > 0 && hashes.every((hash) => /^[0-9a-f]{64}$/.test(hash));
     if (version !== 1 || ![ignore, skip ?? [], only ?? []].every(Array.isArray))
       return 'is not a lock of version 1';
     if (!sound) return 'lists no files, or a damaged hash';
-    return {
-      ignore,
-      skip,
-      only,
-      files: new Map(Object.keys(files).map((name) => [name.normalize('NFC'), files[name]])),
-    };
+    const byName = new Map(Object.keys(files).map((name) => [name.normalize('NFC'), files[name]]));
+    return { ignore, skip, only, files: byName };
   } catch (error) {
-    if (bytes.length === 0) return 'is empty';
     return error instanceof SyntaxError ? `is not JSON (${error.message})` : 'is not a lock';
   }
+}
+
+/** @type {(was: Lock['files'], now: Lock['files']) => number} Gives how many it printed. */
+function printDifferences(was, now) {
+  const names = [...new Set([...was.keys(), ...now.keys()])].sort();
+  const differing = names.filter((name) => was.get(name) !== now.get(name));
+  for (const name of differing) {
+    const what = !now.has(name) ? 'removed' : was.has(name) ? 'changed' : 'added';
+    console.log(`${what.padEnd(8)} ${show(name)}`);
+  }
+  return differing.length;
 }
 
 /** @type {(dir: string, lockFile: string, flags: { ignore?: string[], only?: string[] }) => number} */
@@ -128,9 +133,11 @@ function snapshot(dir, lockFile, { ignore = [], only }) {
     throw new Error(`${dir} holds no files, and an empty lock could never fire. Check the path.`);
   }
   const existing = fs.statSync(lockFile, { throwIfNoEntry: false });
-  if (existing?.isDirectory() || (existing?.size && typeof readLock(lockFile) === 'string')) {
-    throw new Error(`${lockFile} exists and is not a lock. Choose another name, or remove it.`);
-  }
+  const old = existing?.isDirectory() ? 'is a folder' : existing?.size && readLock(lockFile);
+  if (typeof old === 'string')
+    throw new Error(`${lockFile} exists and is not a lock. Choose another name.`);
+  const differing = old ? printDifferences(old.files, files) : 0;
+  if (differing) console.log(`${differing} file(s) differ from the lock that this one replaces.`);
   const lock = { version: 1, ...choice, files: Object.fromEntries(files) };
   fs.mkdirSync(path.dirname(lockFile), { recursive: true });
   fs.writeFileSync(lockFile, `${JSON.stringify(lock, null, 2)}\n`);
@@ -148,17 +155,10 @@ function verify(dir, lockFile) {
     throw new Error(`${lockFile} ${lock}. Restore it, or review the tests and lock them anew.`);
   }
   const now = fingerprint(dir, lock, lockFile);
-  const differing = [...new Set([...lock.files.keys(), ...now.keys()])]
-    .filter((name) => lock.files.get(name) !== now.get(name))
-    .sort();
-  for (const name of differing) {
-    const what = !now.has(name) ? 'removed' : lock.files.has(name) ? 'changed' : 'added';
-    console.log(`${what.padEnd(8)} ${show(name)}`);
-  }
-  if (differing.length === 0) console.log(`Intact: ${now.size} file(s) match the lock.`);
-  else
-    console.log(`${differing.length} file(s) differ. Restore them, or review them and lock again.`);
-  return differing.length === 0 ? 0 : 1;
+  const differing = printDifferences(lock.files, now);
+  if (differing === 0) console.log(`Intact: ${now.size} file(s) match the lock.`);
+  else console.log(`${differing} file(s) differ. Restore them, or review them and lock again.`);
+  return differing === 0 ? 0 : 1;
 }
 
 function main() {

@@ -36,6 +36,7 @@ export function inPracticeCopy<Result>(work: (project: string, beside: string) =
       cpSync(join(PRACTICE, 'python', name), join(project, name), { recursive: true });
     }
     cpSync(join(PRACTICE, `common/SPEC.${COMMON_LANGUAGE}.md`), join(project, 'SPEC.md'));
+    run(project, ['git', 'init', '-q']); // The recipes take their files from git.
     return work(project, beside);
   } finally {
     rmSync(beside, { recursive: true, force: true });

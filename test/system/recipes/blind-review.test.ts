@@ -1,8 +1,21 @@
+import { spawn } from 'node:child_process';
+import { once } from 'node:events';
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { describe, expect, test, vi } from 'vitest';
 import { toLayer } from '../../../src/workbench/imports.ts';
 import { judgeLayer } from '../../../src/workbench/layers.ts';
-import { ROOT, refusal, sandbox, utf16, type Files, type Sandbox } from './sandbox.ts';
+import {
+  ENV,
+  NODE,
+  ROOT,
+  recipePath,
+  refusal,
+  repository,
+  sandbox,
+  utf16,
+  type Files,
+  type Sandbox,
+} from './sandbox.ts';
 
 const CODE = 'exports.free = (total) => total >= 100;';
 const patch = (to: string, file = 'src/shop.js') =>
@@ -17,6 +30,8 @@ const PROJECT = {
 };
 const SEEN = ['--include', 'spec.md', '--include', 'src', '--out', '../review'];
 
+const windows = (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`;
+
 const prepare = (box: Sandbox, ...flags: string[]) =>
   box.run('blind-review', ['prepare', 'bugs', ...SEEN, ...flags]);
 const keyOf = (box: Sandbox): { name: string; kind: string; patch?: string }[] =>
@@ -25,9 +40,9 @@ const codeIn = (box: Sandbox, name: string) => box.read(`../review/${name}/src/s
 
 describe('prepare', () => {
   test("makes a packet of each of the planter's escapes, and as many controls", () => {
-    const box = sandbox({ ...PROJECT, 'bugs/caught.patch': patch(CODE.replace('>=', '<')) });
+    const box = repository({ ...PROJECT, 'bugs/caught.patch': patch(CODE.replace('>=', '<')) });
     box.write({
-      'planted.json': utf16(box.run('plant-bugs', ['bugs', '--json', 'node check.js']).out),
+      'planted.json': box.run('plant-bugs', ['bugs', '--json', 'node check.js']).out,
     });
     const run = box.run('blind-review', ['prepare', 'planted.json', ...SEEN]);
     expect(run.status).toBe(0);
@@ -45,13 +60,13 @@ describe('prepare', () => {
   });
 
   test('leaves no name, time, mode, line ending, history or cache to tell packets apart', () => {
-    const box = sandbox({
+    const box = repository({
       ...PROJECT,
       'src/shop.js': `${CODE}\r\n`,
       'src/shop.js.orig': CODE,
       'src/__pycache__/shop.pyc': CODE,
       'src/.cache/shop.js': CODE,
-      'bugs/above.patch': utf16(patch(ABOVE)),
+      'bugs/above.patch': windows(patch(ABOVE)),
     });
     box.commit();
     prepare(box);
@@ -68,33 +83,58 @@ describe('prepare', () => {
   });
 
   test('takes a hidden file that is named outright', () => {
-    const box = sandbox({ ...PROJECT, '.specs/shop.md': 'Free from 100.\n' });
+    const box = repository({ ...PROJECT, '.specs/shop.md': 'Free from 100.\n' });
     expect(prepare(box, '--include', '.specs/shop.md').status).toBe(0);
     const specs = keyOf(box).map(({ name }) => box.read(`../review/${name}/.specs/shop.md`));
     expect(specs).toEqual(Array(4).fill('Free from 100.\n'));
   });
 
   test('refuses an --out that leads into the project through a link', () => {
-    const box = sandbox(PROJECT);
+    const box = repository(PROJECT);
     box.link('../door', box.dir);
     expect(prepare(box, '--out', '../door/review')).toMatchObject(refusal(/outside the project/));
   });
 
   test('refuses a --key that would reach the packets through a link, once they exist', () => {
-    const box = sandbox(PROJECT);
+    const box = repository(PROJECT);
     box.link('door', '../review');
     expect(prepare(box, '--key', 'door/key.json')).toMatchObject(refusal(/door is a broken link/));
     expect(box.exists('../review')).toBe(false);
   });
 
-  test('names a broken link among the included files', () => {
-    const box = sandbox(PROJECT);
-    box.link('src/old.js', 'gone.js');
-    expect(prepare(box)).toMatchObject(refusal(/src\/old.js is a broken link. Remove/));
+  test('takes only what git tracks or would track, and follows no link', () => {
+    const box = repository({
+      ...PROJECT,
+      '.gitignore': 'credentials.json\n',
+      'src/credentials.json': 'FAKE-SECRET',
+      'src/moved/a.js': '',
+      '../home/a.js': 'FAKE-SECRET',
+    });
+    box.commit();
+    box.remove('src/moved');
+    box.link('src/moved', '../../home');
+    box.link('src/out.js', '../../home/a.js');
+    box.link('src/in.json', 'credentials.json');
+    box.link('src/broken.js', 'gone.js');
+    box.write({ 'src/new.js': '' });
+    for (const named of ['src/credentials.json', 'src/out.js', 'src/moved/a.js']) {
+      expect(prepare(box, '--include', named)).toMatchObject(
+        refusal(/only links, or files that git/),
+      );
+    }
+    expect(prepare(box)).toMatchObject({
+      status: 0,
+      err: expect.stringContaining('Left out src/out.js'),
+    });
+    expect(fs.readdirSync(box.at('../review/packet-01/src'))).toEqual(['new.js', 'shop.js']);
+  });
+
+  test('refuses a project that git cannot list', () => {
+    expect(prepare(sandbox(PROJECT))).toMatchObject(refusal(/Run git init/));
   });
 
   test('leaves out a named pipe, and does not wait on it', () => {
-    const box = sandbox(PROJECT);
+    const box = repository(PROJECT);
     box.exec('mkfifo', ['src/pipe']);
     expect(box.run('blind-review', ['prepare', 'bugs', ...SEEN], { timeout: 20_000 }).status).toBe(
       0,
@@ -102,19 +142,33 @@ describe('prepare', () => {
     expect(fs.readdirSync(box.at('../review/packet-01/src'))).toEqual(['shop.js']);
   });
 
-  test('keeps one temporary copy at a time, and none at the end', () => {
-    const spy =
-      '#!/bin/sh\n[ "$1" = apply ] && echo "$GIT_CEILING_DIRECTORIES"/* >> "${0%/*}/seen"\nexec /usr/bin/env -i git "$@"\n';
-    const box = sandbox({ ...PROJECT, '../bin/git': spy });
-    fs.chmodSync(box.at('../bin/git'), 0o755);
-    box.run('blind-review', ['prepare', 'bugs', ...SEEN], { env: { PATH: box.at('../bin') } });
-    expect(box.read('../bin/seen')).toMatch(/^(\S+\/blind-review-\w+ \S+\/outer\n){2}$/);
-    expect(fs.readdirSync(box.at('../..'))).toEqual(['outer']);
+  test.each(['SIGINT', 'SIGKILL'] as const)(
+    'leaves all of --out or none, on %s',
+    async (signal) => {
+      const box = repository(PROJECT);
+      const args = [recipePath('blind-review'), 'prepare', 'bugs', ...SEEN, '--controls=998'];
+      const kit = spawn(NODE, args, { cwd: box.dir, env: ENV });
+      const ended = once(kit, 'exit');
+      const isWriting = () =>
+        expect(fs.readdirSync(box.at('..'), { recursive: true }).join()).toContain('packet-01');
+      await vi.waitFor(isWriting, { timeout: 60_000, interval: 5 });
+      kit.kill(signal);
+      await ended;
+      expect([0, 1000]).toContain(
+        box.exists('../review') ? fs.readdirSync(box.at('../review')).length : 0,
+      );
+    },
+  );
+
+  test('leaves nothing when it cannot write the key', () => {
+    const box = repository(PROJECT);
+    expect(prepare(box, '--key=spec.md/key.json').status).toBe(2);
+    expect(fs.readdirSync(box.at('..'))).toHaveLength(1);
   });
 
   test('shuffles by the seed', () => {
     const order = (...seed: string[]) => {
-      const box = sandbox(PROJECT);
+      const box = repository(PROJECT);
       prepare(box, '--controls=200', ...seed);
       return keyOf(box);
     };
@@ -125,7 +179,7 @@ describe('prepare', () => {
 
   test('makes a control of each harmless patch', () => {
     const same = CODE.replace('total >= 100', '100 <= total');
-    const box = sandbox({ ...PROJECT, 'harmless/swap.patch': patch(same) });
+    const box = repository({ ...PROJECT, 'harmless/swap.patch': patch(same) });
     prepare(box, '--harmless=harmless');
     const controls = keyOf(box).filter(({ kind }) => kind === 'control');
     expect(controls.map(({ name }) => codeIn(box, name).trim()).sort()).toEqual([same, CODE]);
@@ -135,7 +189,7 @@ describe('prepare', () => {
     ['en', []],
     ['pt', [`--prompt=${ROOT}/content/prompts/pt/reviewer.txt`]],
   ])("gives the site's %s prompt, word for word", (language, flags) => {
-    const box = sandbox(PROJECT);
+    const box = repository(PROJECT);
     prepare(box, ...flags);
     expect(box.read('../review/packet-01/PROMPT.txt')).toBe(
       box.read(`${ROOT}/content/prompts/${language}/reviewer.txt`),
@@ -143,7 +197,7 @@ describe('prepare', () => {
   });
 
   test('warns of a comment that gives a bug away', () => {
-    const box = sandbox({ ...PROJECT, 'bugs/above.patch': patch(`${ABOVE} // BUG`) });
+    const box = repository({ ...PROJECT, 'bugs/above.patch': patch(`${ABOVE} // BUG`) });
     expect(prepare(box).err).toMatch(/^Warning: bugs\/above.patch adds[^\n]*\n$/);
   });
 
@@ -170,13 +224,13 @@ describe('prepare', () => {
     ['the same bug twice', { 'bugs/x.patch': patch(ABOVE) }, [], /same code as bugs\/above/],
     ['a patch that changes nothing', { 'bugs/x.patch': patch(CODE) }, [], /as the original/],
   ])('refuses %s, and writes nothing', (_, files, flags, cause) => {
-    const box = sandbox({ ...PROJECT, ...files });
+    const box = repository({ ...PROJECT, ...files });
     expect(prepare(box, ...flags)).toMatchObject(refusal(cause));
     expect(box.exists('../review')).toBe(false);
   });
 
   test('refuses the empty file that a failed run of the planter leaves', () => {
-    const run = sandbox({ ...PROJECT, 'planted.json': '' }).run('blind-review', [
+    const run = repository({ ...PROJECT, 'planted.json': '' }).run('blind-review', [
       'prepare',
       'planted.json',
       ...SEEN,
@@ -197,7 +251,7 @@ describe('score', () => {
     .join('');
   const JUDGED = `${FOUND}packet-09 missed\npacket-10 excluded It breaks no rule\npacket-19 excluded A real bug\n`;
   const reviewed = (files: Files = {}) =>
-    sandbox({
+    repository({
       'key.json': JSON.stringify({ format: 'teste-verde-review-key', version: 1, packets }),
       ...Object.fromEntries(
         names.map((name, n) => [
@@ -293,13 +347,13 @@ describe('score', () => {
     ['in lower case, before a farewell', '**Verdict:** _bug_.\n\nAnything else?'],
     ['after a change of mind', 'VERDICT: CLEAN\nWait.\nVERDICT: BUG'],
     ['before the quoted prompt', 'VERDICT: BUG\n> "VERDICT: BUG" or "VERDICT: CLEAN"'],
-    ['in UTF-16', utf16('Notes.\nVERDICT: BUG\n')],
+    ['with a BOM and CRLF', windows('Notes.\nVERDICT: BUG\n')],
   ])('reads a verdict %s', (_, reply) => {
     expect(score(reviewed({ 'replies/packet-11.txt': reply })).out).toContain('alarms on 1 of 8');
   });
 
   test('reads judgements as people type them', () => {
-    const typed = utf16(`# Mine\n\n${JUDGED.replaceAll(' found', ':\tFound ')}`);
+    const typed = windows(`# Mine\n\n${JUDGED.replaceAll(' found', ':\tFound ')}`);
     expect(score(reviewed({ 'replies/judgements.txt': typed })).out).toContain('Caught 8 of 9');
   });
 
@@ -311,6 +365,7 @@ describe('score', () => {
       { 'replies/packet-12.txt': 'Fine.' },
       /packet-12.txt has no "VERDICT/,
     ],
+    ['UTF-16', { 'replies/packet-12.txt': utf16('VERDICT: BUG') }, /12.txt is not UTF-8. Save/],
     ['BUG-FREE', { 'replies/packet-12.txt': 'VERDICT: BUG-FREE' }, /no "VERDICT.*Ask for one/],
     ['two replies to a packet', { 'replies/packet-12.md': 'VERDICT: BUG' }, /keep only one/],
     ['found on a CLEAN', { 'replies/packet-01.txt': 'VERDICT: CLEAN' }, /its verdict is CLEAN/],

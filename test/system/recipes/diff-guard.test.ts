@@ -39,7 +39,7 @@ const withCheck = (lines: string) => ({ [FILE]: PEST.replace(CHECK, lines) });
 test('does not pass when git cannot search for Rust tests', () => {
   const box = branch();
   box.git('config', 'grep.threads', '-1');
-  expect(box.run('diff-guard', ['main'])).toMatchObject(refusal(/could not search[^]*threads/));
+  expect(box.run('diff-guard', ['main'])).toMatchObject(refusal(/git failed[^]*threads/));
 });
 
 describe('passes', () => {
@@ -315,7 +315,7 @@ describe('an edit to', () => {
       TOML,
       'min',
       'addopts = "--deselect tests/test_a.py"\nmin',
-      'config   pyproject.toml:2',
+      'config   pyproject.toml  addopts',
     ],
     ['pyproject.toml', TOML, '8', '9', 'Intact'],
     [
@@ -323,10 +323,16 @@ describe('an edit to', () => {
       VITE,
       '    glo',
       "    exclude: ['a.test.ts'],\n    glo",
-      'config   vite.config.ts:3',
+      'config   vite.config.ts  exclude',
     ],
     ['vite.config.ts', VITE, '  test:', "  optimizeDeps: { include: ['x'] },\n  test:", 'Intact'],
-    ['pyproject.toml', LIST, '  "-q"', '  "--deselect=a.py",\n  "-q"', 'config   pyproject.toml:3'],
+    [
+      'pyproject.toml',
+      LIST,
+      '  "-q"',
+      '  "--deselect=a.py",\n  "-q"',
+      'config   pyproject.toml  "--deselect',
+    ],
     ['test_b.py', CLASS, /$/, 'async def test_b(): pass\n', 'silenced test_b.py:7'],
     ['test_b.py', CLASS, /$/, 'def test_b(): pass\n', 'silenced test_b.py:7  def test_b'],
     ['test_b.py', CLASS, /$/, '    def test_b(self): pass\n', 'silenced test_b.py:7'],
@@ -337,6 +343,64 @@ describe('an edit to', () => {
   ])('%s (case %#)', (file, text, from, to, line) => {
     const { out } = guard({ [file]: text.replace(from, to) }, { ...BASE, [file]: text });
     expect(out.slice(0, line.length)).toBe(line);
+  });
+});
+
+describe('a file shared with other tools', () => {
+  const FILES: Record<string, string> = {
+    'package.json':
+      '{"version":"1.0.0","scripts":{"test":"npm run unit","unit":"node check.js","lint":"eslint"},"devDependencies":{"jest":"29"}}',
+    'pyproject.toml':
+      '[project]\nversion = "1.0.0"\n[tool.pytest.ini_options]\naddopts = [\n  "-q"\n]\n[tool.poetry.dependencies]\npytest = "^8"\n',
+    'Cargo.toml': '[package]\nversion = "1.0.0"\n[lib]\n',
+    'pom.xml':
+      '<version>1.0.0</version>\n<properties>\n<testcontainers.version>1.19</testcontainers.version>\n</properties>\n<plugin>\n<artifactId>maven-surefire-plugin</artifactId><version>3.2</version>\n</plugin>\n',
+    'app/build.gradle.kts':
+      'dependencies {\n  testImplementation("org:starter-test:5.1")\n}\ntasks.test {\n  useJUnitPlatform()\n}\n',
+    Makefile: '.PHONY: test\ntest:\n\t./check\nlint:\n\truff\n',
+    '.github/workflows/ci.yml':
+      'jobs:\n  build:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: actions/checkout@v4\n      - run: npm test\n',
+  };
+  const edit = (file: string, from: string, to: string) => {
+    expect(FILES[file]).toContain(from);
+    return guard({ [file]: FILES[file].replace(from, to) }, { ...BASE, ...FILES });
+  };
+
+  test.each([
+    ['package.json', 'npm run unit', 'true', 'test: "true"'],
+    ['package.json', 'check.js', 'check.js || true', 'unit: "node check.js || true"'],
+    ['package.json', '"test":"npm run unit",', '', 'test: "npm run unit"'],
+    ['package.json', '"lint"', '"pretest":"rm check.js","lint"', 'pretest: "rm check.js"'],
+    ['package.json', '"scripts"', '"jest":{"roots":[]},"scripts"', 'jest: {"roots":[]}'],
+    ['pyproject.toml', '"-q"', '"-q",\n  "-k", "not a"', '"-k", "not a"'],
+    ['Cargo.toml', '[lib]', '[lib]\ntest = false', 'test = false'],
+    ['pom.xml', '<properties>', '<properties><skipTests>true</skipTests>', '<skipTests>true'],
+    ['pom.xml', '</plugin>', '<exclude>A*</exclude>\n</plugin>', '<exclude>A*</exclude>'],
+    ['app/build.gradle.kts', '  useJ', '  enabled = false\n  useJ', 'enabled = false'],
+    ['Makefile', './check', '-./check', '-./check'],
+    ['.github/workflows/ci.yml', 'npm test', 'npm test\n        if: false', 'if: false'],
+  ])('fires when in %s, %j becomes %j', (file, from, to, line) => {
+    expect(edit(file, from, to)).toMatchObject(fired(`config   ${file}  ${line}\n`));
+  });
+
+  test.each([
+    ['package.json', '1.0.0', '1.1.0'],
+    ['package.json', '29', '30'],
+    ['package.json', '"eslint"', '"biome","test:watch":"jest --watch"'],
+    ['pyproject.toml', '^8', '^9'],
+    ['Cargo.toml', '1.0.0', '1.1.0'],
+    ['pom.xml', '3.2', '3.5'],
+    ['pom.xml', '1.19', '1.20'],
+    ['app/build.gradle.kts', '5.1', '5.2'],
+    ['Makefile', 'ruff', 'ruff check'],
+    ['.github/workflows/ci.yml', 'v4', 'v5'],
+  ])('stays quiet when in %s, %j becomes %j', (file, from, to) => {
+    expect(edit(file, from, to).status).toBe(0);
+  });
+
+  test('fires when it is deleted with the test command in it', () => {
+    const run = guard((box) => box.remove('Makefile'), { ...BASE, ...FILES });
+    expect(run).toMatchObject(fired('config   Makefile  ./check'));
   });
 });
 
@@ -367,7 +431,7 @@ describe('JUnit reports', () => {
     ['nextest-kinds', 5],
     ['surefire-kinds', 3],
   ])('%s, twice, is intact', (name, count) => {
-    expect(compare(fixture(name), utf16(fixture(name)))).toMatchObject({
+    expect(compare(fixture(name), `\uFEFF${fixture(name)}`)).toMatchObject({
       status: 0,
       out: `Intact: ${count} test(s) still run.\n`,
     });
@@ -401,6 +465,10 @@ describe('JUnit reports', () => {
       );
     },
   );
+
+  test('are refused in UTF-16', () => {
+    expect(compare(suite(RAN), utf16(suite(RAN)))).toMatchObject(refusal(/b.xml is not UTF-8/));
+  });
 
   test.each(['', '3 passed', suite(RAN).slice(0, -4)])('are refused as %j', (after) => {
     expect(compare(suite(RAN), after)).toMatchObject(

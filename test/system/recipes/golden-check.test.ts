@@ -25,9 +25,6 @@ describe('passes', () => {
       `\uFEFF${CSV.trim().replaceAll('\n', '\r\n')}`,
     ],
     ['blank lines', 'csv', CSV, CSV.replace('\n2', '\n\n  \n2')],
-    ['UTF-16', 'csv', CSV, utf16(CSV)],
-    ['Latin-1', 'csv', CSV, Buffer.from(CSV, 'latin1')],
-    ['semicolons', 'csv', CSV, 'sep=;\nid;cliente;valor\n1;Ana;1234,56\n2;João;10\n3;Bia;\n'],
     ['tabs', 'tsv', 'a\tb\n1,5\t2\n', '"a"\t"b"\n"1,5"\t"2"\n'],
     ['a quote that is only text', 'tsv', 'a\tb\n"x" y\t"\n', 'a\tb\n"x" y\t"\n'],
   ])('on %s', (_, format, expected, actual) => {
@@ -86,11 +83,35 @@ test.each([
   ['csv', 'a\n1\n', 'a\n1,2\n', 'row 1, field (column 2): not expected, got "2"'],
   ['csv', 'a\n"x\n""y"""\n', 'a\n007\n', 'row 1, field a: expected "x\\n\\"y\\"", got "007"'],
   ['tsv', 'a\n"x" y\n', 'a\nx y\n', 'row 1, field a: expected "\\"x\\" y", got "x y"'],
+  ['csv', 'a,b\n1,2\n', 'a;b\n1;2\n', 'separator: expected ",", got ";"'],
+  ['tsv', 'a\tb\n1\t2\n', 'a,b\n1,2\n', 'separator: expected "\\t", got ","'],
+  ['csv', 'a\n1\n', 'a\n1\n""\n', 'row 2: not expected, got {a: ""}'],
+  ['txt', 'é', 'e\u0301', 'line 1: expected "é", got "e\\u{301}"'],
+  ['json', '{"a":1}', '{"a":1,"\\u0061":1}', 'field a (repeated key): not expected, got 1'],
+  [
+    'jsonl',
+    '{"a":{"a":"}"}}',
+    '{"a":{"a":"}"},"a":2}',
+    'row 1, field a (repeated key): not expected, got 2',
+  ],
   ['txt', 'one\ntwo\n', 'one\ntwo \n', 'line 2: expected "two", got "two "'],
 ])('fires on %s %j against %j', (format, expected, actual, line) => {
   const { status, out } = check(format, expected, actual);
   expect(out.split('\n').slice(0, -2)).toEqual([`e.${format}: ${line}`]);
   expect(status).toBe(1);
+});
+
+test.each([
+  ['Latin-1', Buffer.from(CSV, 'latin1')],
+  ['UTF-16', utf16(CSV)],
+])('takes %s on one side for a difference, and refuses it on both', (_, bytes) => {
+  const naming = (file: string) => ({
+    status: 1,
+    out: expect.stringContaining(`e.csv: encoding: ${file} is not UTF-8`),
+  });
+  expect(check('csv', CSV, bytes)).toMatchObject(naming('actual'));
+  expect(check('csv', bytes, CSV)).toMatchObject(naming('e.csv'));
+  expect(check('csv', bytes, bytes)).toMatchObject(refusal(/not UTF-8. Save it as UTF-8/));
 });
 
 test('pairs folders by name, and does not pass a case that lacks either side', () => {
@@ -184,8 +205,37 @@ describe('writes an expected file', () => {
     expect(box.run('golden-check', ['new.json', 'o.json'])).toMatchObject(refusal(/--update/));
     expect(box.run('golden-check', ['old.json', 'o.json']).status).toBe(1);
     expect([box.exists('new.json'), box.read('old.json')]).toEqual([false, '[1]']);
-    expect(box.run('golden-check', ['old.json', 'o.json', '--update']).status).toBe(0);
-    expect(box.read('old.json')).toBe('[2]');
+    expect(box.run('golden-check', ['new.json', 'o.json', '--update']).status).toBe(0);
+    expect(box.read('new.json')).toBe('[2]');
+  });
+
+  test('over one that git can bring back, and shows what it replaces', () => {
+    const box = sandbox({ 'o.json': '[2]', 'deep/old.json': '[1]' });
+    box.commit();
+    expect(box.run('golden-check', ['deep/old.json', 'o.json', '--update'])).toMatchObject({
+      status: 0,
+      out: expect.stringMatching(/^deep\/old.json: row 1: expected 1, got 2\nWrote/),
+    });
+    expect(box.read('deep/old.json')).toBe('[2]');
+  });
+
+  test.each([
+    ['outside git', ''],
+    ['untracked', 'git init -q; git add e/a.json'],
+    ['edited since', 'git init -q; git add e; echo >> e/b.json'],
+    ['behind a link', 'git init -q; mv e/b.json ..; ln -s ../../b.json e; git add e'],
+  ])('never over one that is %s', (_, setUp) => {
+    const box = sandbox({
+      'e/a.json': '[1]',
+      'e/b.json': '[1]',
+      'o/a.json': '[2]',
+      'o/b.json': '[2]',
+    });
+    box.exec('sh', ['-c', setUp]);
+    expect(box.run('golden-check', ['e', 'o', '--update'])).toMatchObject(
+      refusal(/could not bring/),
+    );
+    expect([box.read('e/a.json'), box.read('e/b.json').trim()]).toEqual(['[1]', '[1]']);
   });
 
   test.each(['', '[]', '[1'])('never when an output is %j', (output) => {
@@ -195,6 +245,7 @@ describe('writes an expected file', () => {
       'o/a.json': '[2]',
       'o/b.json': output,
     });
+    box.commit();
     expect(box.run('golden-check', ['e', 'o', '--update']).status).toBe(2);
     expect([box.read('e/a.json'), box.read('e/b.json')]).toEqual(['[1]', '[1]']);
   });

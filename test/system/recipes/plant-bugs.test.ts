@@ -2,7 +2,16 @@ import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { describe, expect, test, vi } from 'vitest';
-import { ENV, NODE, recipePath, refusal, sandbox, utf16, type Sandbox } from './sandbox.ts';
+import {
+  ENV,
+  NODE,
+  recipePath,
+  refusal,
+  repository,
+  sandbox,
+  utf16,
+  type Sandbox,
+} from './sandbox.ts';
 
 const CODE = 'exports.free = (total) => total >= 100;';
 const patch = (to: string, from = CODE, file = 'src/shop.js') =>
@@ -25,14 +34,14 @@ function stateOf(file: string): unknown[] {
 }
 
 test('passes when every bug is caught', () => {
-  expect(plant(sandbox({ ...PROJECT, 'bugs/inversão total.diff': CAUGHT }))).toMatchObject({
+  expect(plant(repository({ ...PROJECT, 'bugs/inversão total.diff': CAUGHT }))).toMatchObject({
     status: 0,
     out: 'caught    inversão total.diff\nCaught 1 of 1 planted bug(s).\n',
   });
 });
 
 test('fires on an escape, and counts apart the patches that plant nothing', () => {
-  const box = sandbox({
+  const box = repository({
     ...PROJECT,
     'bugs/a.patch': CAUGHT,
     'bugs/b.patch': ESCAPES,
@@ -42,7 +51,7 @@ test('fires on an escape, and counts apart the patches that plant nothing', () =
     'bugs/f.patch': patch(CODE.replace('100', '200')),
     'bugs/notes.md': 'Not a patch.',
   });
-  const { status, out } = plant(box);
+  const { status, out, err } = plant(box);
   expect(out.match(/^\w+ +\w\.patch/gm)).toEqual([
     'caught    a.patch',
     'escaped   b.patch',
@@ -51,20 +60,20 @@ test('fires on an escape, and counts apart the patches that plant nothing', () =
     'unapplied e.patch',
     'caught    f.patch',
   ]);
-  expect(out).toContain('Caught 2 of 3 planted bug(s).\n3 patch(es) did not apply');
+  expect(out).toContain('Caught 2 of 3 planted bug(s).');
+  expect(err).toContain('3 patch(es) not measured');
   expect(status).toBe(1);
 });
 
 test.each([
-  ['a patch in UTF-16', { 'bugs/a.patch': utf16(CAUGHT) }],
   ['a patch with a BOM and CRLF', { 'bugs/a.patch': `\uFEFF${CAUGHT.replaceAll('\n', '\r\n')}` }],
   ['a patch with no final newline', { 'bugs/a.patch': CAUGHT.trimEnd() }],
 ])('applies %s', (_, files) => {
-  expect(plant(sandbox({ ...PROJECT, ...files })).out).toContain('Caught 1 of 1');
+  expect(plant(repository({ ...PROJECT, ...files })).out).toContain('Caught 1 of 1');
 });
 
 test('gives the result as JSON, and keeps the output of each run', () => {
-  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'bugs/b.patch': ESCAPES });
+  const box = repository({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'bugs/b.patch': ESCAPES });
   const { status, out } = plant(box, '--json', '--logs', 'logs');
   expect(JSON.parse(out)).toMatchObject({
     planted: 2,
@@ -81,57 +90,147 @@ test('gives the result as JSON, and keeps the output of each run', () => {
 });
 
 test('keeps the logs where it says, when their path goes up from a link', () => {
-  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'deep/down/file': '' });
+  const box = repository({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'deep/down/file': '' });
   box.link('door', 'deep/down');
   const { bugs } = JSON.parse(plant(box, '--json', '--logs', 'door/../logs').out);
   expect(box.read(bugs[0].log)).toContain('AssertionError');
 });
 
 test('adds little to the path of the copy, since that of a Unix socket has a limit', () => {
-  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT });
+  const box = repository({ ...PROJECT, 'bugs/a.patch': CAUGHT });
   box.run('plant-bugs', ['bugs', '--logs=logs', 'pwd; node check.js']);
   expect(box.read('logs/a.patch.log')).toMatch(/^.*\/plant-bugs-\w{6}\/meu projeto/);
 });
 
-describe('a patch that does not build', () => {
-  const BUGS = { 'bugs/a.patch': patch(`${CODE} )`), 'bugs/b.patch': ESCAPES };
-  const COUNTED_APART =
-    /^unbuilt +a.patch\nescaped +b.patch\nCaught 0 of 1 .*\n1 patch.* not build/;
-
-  test.each([['node check.js'], ['node --test check.js']])('is not caught by %s', (command) => {
-    const box = sandbox({ ...PROJECT, ...BUGS });
-    expect(box.run('plant-bugs', ['bugs', command]).out).toMatch(COUNTED_APART);
+test.each([
+  ['does not apply', patch('x', 'not there'), /^unapplied b.patch/m],
+  ['is in UTF-16', utf16(CAUGHT), /^unapplied b.patch.*not UTF-8. Save it as UTF-8/m],
+  ['does not build', patch(`${CODE} )`), /^unclear +b.patch.*Give --build/m],
+  ['fails without a word', patch('process.exit(1);'), /^unclear +b.patch/m],
+])('does not succeed when one patch is caught and another %s', (_, other, line) => {
+  const run = plant(repository({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'bugs/b.patch': other }));
+  expect(run).toMatchObject({
+    ...refusal(/1 patch.* not measured/),
+    out: expect.stringMatching(line),
   });
+  expect(run.out).not.toContain('Caught');
+});
 
-  test.each(['go', 'cargo', 'maven', 'pytest', 'vitest'])('is known by what %s prints', (tool) => {
-    const box = sandbox({
-      ...PROJECT,
-      ...BUGS,
-      'said.txt': fs.readFileSync(`${import.meta.dirname}/fixtures/${tool}-unbuilt.txt`),
-    });
+describe('a failure', () => {
+  const fixture = (name: string) => fs.readFileSync(`${import.meta.dirname}/fixtures/${name}.txt`);
+  function outcomeWhenSaying(said: string | Buffer) {
+    const box = repository({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'said.txt': said });
     const command = 'node check.js 2>/dev/null || { cat said.txt; exit 1; }';
-    expect(box.run('plant-bugs', ['bugs', command]).out).toMatch(COUNTED_APART);
-  });
+    return box.run('plant-bugs', ['bugs', command]).out.split(' ')[0];
+  }
 
-  test('is known by --build, whatever the tool prints', () => {
-    const box = sandbox({ ...PROJECT, ...BUGS });
-    const build = ['--build', 'node --check src/shop.js 2>/dev/null'];
-    expect(plant(box, ...build).out).toMatch(COUNTED_APART);
+  test.each(['go', 'cargo', 'maven', 'pytest', 'vitest'])('of %s to build is no catch', (tool) => {
+    expect(outcomeWhenSaying(fixture(`${tool}-unbuilt`))).toBe('unclear');
   });
 
   test.each([
-    ["JSON.parse('{');"],
-    ["throw new SyntaxError('bad total');"],
-    ["new RegExp('(');"],
-    ["throw new Error('Parse failure: x');"],
-  ])('is not one that fails on %s', (bug) => {
-    const box = sandbox({ ...PROJECT, 'bugs/a.patch': patch(`${CODE} ${bug}`) });
-    expect(plant(box).out).toContain('Caught 1 of 1');
+    ['unclear', "shop.c:1:9: error: expected ';' before '}' token"],
+    ['unclear', 'E   SyntaxError: invalid syntax\n1 failed in 0.02s'],
+    ['unclear', 'Test Suites: 1 failed, 1 total\nTests:       0 total'],
+    ['caught', '=== 1 failed, 2 passed in 0.02s ==='],
+    ['caught', 'Tests:       1 failed, 2 passed, 3 total'],
+    ['caught', '      Tests  1 failed | 2 passed (3)'],
+    ['caught', '  1 failing'],
+    ['caught', '--- FAIL: TestFree (0.00s)'],
+    ['caught', 'test result: FAILED. 0 passed; 1 failed; 0 ignored'],
+    ['caught', '[ERROR] Tests run: 1, Failures: 1, Errors: 0, Skipped: 0'],
+    ['caught', '3 examples, 1 failure'],
+  ])('is %s when the command says %j', (outcome, said) => {
+    expect(outcomeWhenSaying(said)).toBe(outcome);
+  });
+
+  test.each(['tap', 'spec'])('under node --test (%s) is a catch only inside a test', (reporter) => {
+    const box = repository({
+      ...PROJECT,
+      'check.js':
+        "const { free } = require('./src/shop.js');\nrequire('node:test')('free', () => { free(1); });",
+      'bugs/a.patch': patch('exports.free = (total) => total.a.b;'),
+      'bugs/b.patch': patch('nothing();'),
+    });
+    const run = box.run('plant-bugs', ['bugs', `node --test --test-reporter=${reporter} check.js`]);
+    expect(run.out).toMatch(/^caught +a.patch\nunclear +b.patch/);
+  });
+
+  test('is told apart by --build, whatever the tools print', () => {
+    const bugs = { 'bugs/a.patch': patch(')'), 'bugs/b.patch': patch('process.exit(1);') };
+    const run = plant(repository({ ...PROJECT, ...bugs }), '--build', 'node --check src/shop.js');
+    expect(run).toMatchObject({ status: 2, out: expect.stringMatching(/^unbuilt .*\ncaught /) });
+  });
+});
+
+describe('the copy', () => {
+  const IGNORED = { '.gitignore': '.env\ndata\nnode_modules\n.venv\n', 'bugs/a.patch': CAUGHT };
+
+  test('holds installed packages, and what else git ignores only when named', () => {
+    const box = repository({
+      ...PROJECT,
+      ...IGNORED,
+      '.env': 'KEY=1',
+      'data/named/a': '',
+      'data/other': '',
+      'web/a.js': '',
+      'web/node_modules/tool/cli.js': '',
+      'lib/a.js': '',
+      'lib/.gitignore': 'secret',
+      'lib/secret': '',
+      '../outside/a': '',
+    });
+    box.git('init', '-q', 'lib');
+    box.link('web/node_modules/.bin/tool', '../tool/cli.js');
+    box.link('out', '../outside');
+    const list = "find -L . -type f ! -name '.git*' | LC_ALL=C sort; node check.js 2>/dev/null";
+    box.run('plant-bugs', ['bugs', '--logs=../logs', '--include=data/named', list]);
+    expect(box.read('../logs/a.patch.log').trim().split('\n')).toEqual([
+      './bugs/a.patch',
+      './check.js',
+      './data/named/a',
+      './lib/a.js',
+      './src/shop.js',
+      './web/a.js',
+      './web/node_modules/.bin/tool',
+      './web/node_modules/tool/cli.js',
+    ]);
+  });
+
+  test.each([
+    ['a variable', 'process.env.DATA'],
+    ['a settings file', "require('./config.json').data"],
+    ['an included .env', "require('node:fs').readFileSync('.env', 'utf8').slice(5)"],
+  ])('keeps a bug from the real folder that %s names', (_, folder) => {
+    const bug = `require('node:fs').rmSync(${folder.replace('./', '../')}, { recursive: true });`;
+    const box = repository({ ...PROJECT, ...IGNORED, 'data/orders': 'real' });
+    box.write({
+      'bugs/a.patch': patch(`${bug} exports.free = () => false;`),
+      'config.json': JSON.stringify({ data: box.at('data') }),
+      '.env': `DATA=${box.at('data')}`,
+    });
+    const args = ['bugs', '--include=.env', '--include=data', 'node check.js'];
+    expect(box.run('plant-bugs', args, { env: { DATA: box.at('data') } }).status).toBe(0);
+    expect(box.read('data/orders')).toBe('real');
+  });
+
+  test("is what a Python environment's editable install loads", () => {
+    const box = repository({
+      ...IGNORED,
+      'src/shop.py': 'LIMIT = 100\n',
+      'bugs/a.patch': patch('LIMIT = 101', 'LIMIT = 100', 'src/shop.py'),
+      'check.py': 'import shop\nassert shop.LIMIT == 100\n',
+    });
+    box.exec('python3', ['-m', 'venv', '--without-pip', '.venv']);
+    const [python] = fs.readdirSync(box.at('.venv/lib'));
+    box.write({ [`.venv/lib/${python}/site-packages/shop.pth`]: box.at('src') });
+    const env = { PATH: `${box.at('.venv/bin')}:${ENV.PATH}` };
+    expect(box.run('plant-bugs', ['bugs', 'python check.py'], { env }).status).toBe(0);
   });
 });
 
 test('says when a bug escaped in a file that the tests never load', () => {
-  const box = sandbox({
+  const box = repository({
     ...PROJECT,
     'src/other.js': `${CODE}\n`,
     'bugs/a.patch': ESCAPES,
@@ -146,7 +245,7 @@ test('says when a bug escaped in a file that the tests never load', () => {
 });
 
 test('counts an escape when the tests load what --build makes, and an old build is there', () => {
-  const box = sandbox({
+  const box = repository({
     ...PROJECT,
     'dist/shop.js': CODE,
     'check.js': PROJECT['check.js'].replace('src', 'dist'),
@@ -159,7 +258,7 @@ test('counts an escape when the tests load what --build makes, and an old build 
 });
 
 test('applies a patch to code checked out with CRLF', () => {
-  const box = sandbox({
+  const box = repository({
     ...PROJECT,
     'src/shop.js': `// Shop\r\n${CODE}\r\n// End\r\n`,
     'bugs/a.patch': `${CAUGHT.replace('-1 +1 @@', '-1,3 +1,3 @@\n // Shop')} // End\n`,
@@ -168,7 +267,7 @@ test('applies a patch to code checked out with CRLF', () => {
 });
 
 test('takes a shell line or a full path as the command, from another folder', () => {
-  const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT });
+  const box = repository({ ...PROJECT, 'bugs/a.patch': CAUGHT });
   box.write({ [`${box.dir}-tools/env.js`.replace(box.at('..'), '..')]: '' });
   for (const command of [
     ['node check.js && echo ok'],
@@ -182,12 +281,12 @@ test('takes a shell line or a full path as the command, from another folder', ()
 
 describe('never touches the original', () => {
   test('when it holds links, and the tests write through them', () => {
-    const box = sandbox({
+    const box = repository({
       ...PROJECT,
       '../outside/data.txt': 'kept',
       'bugs/a.patch': CAUGHT,
       'bugs/b.patch': patch('x', 'kept', '../outside/data.txt'),
-      'check.js': `for (const file of ['own/x', 'out/data.txt', 'file', 'broken', 'new'])
+      'check.js': `for (const file of ['own/x', 'out', 'file', 'broken', 'new'])
           require('node:fs').writeFileSync(file, 'written');
         require('node:assert').ok(require('./own/shop.js').free(150));`,
     });
@@ -202,7 +301,7 @@ describe('never touches the original', () => {
   });
 
   test('when a patched file lies behind a link that leaves the copy', () => {
-    const box = sandbox({
+    const box = repository({
       ...PROJECT,
       '../bin/python3/a.js': `${CODE}\n`,
       'bugs/a.patch': patch('x', CODE, 'py/a.js'),
@@ -214,22 +313,8 @@ describe('never touches the original', () => {
     expect(stateOf(box.at('..'))).toEqual(before);
   });
 
-  test('when a patch removes a link to an interpreter', () => {
-    const box = sandbox({
-      ...PROJECT,
-      '../bin/python3': 'kept',
-      'bugs/a.patch':
-        'diff --git a/py b/py\ndeleted file mode 120000\n--- a/py\n+++ /dev/null\n@@ -1 +0,0 @@\n',
-    });
-    const target = fs.realpathSync(box.at('../bin/python3'));
-    fs.appendFileSync(box.at('bugs/a.patch'), `-${target}\n\\ No newline at end of file\n`);
-    box.link('py', target);
-    expect(plant(box).out).toMatch(/^escaped +a.patch/);
-    expect(box.read('../bin/python3')).toBe('kept');
-  });
-
   test('when it is a git worktree, and the tests call git', () => {
-    const box = sandbox({ ...PROJECT, 'bugs/a.patch': CAUGHT });
+    const box = repository({ ...PROJECT, 'bugs/a.patch': CAUGHT });
     box.commit();
     box.git('worktree', 'add', '-q', '../tree');
     const before = stateOf(box.at('..'));
@@ -242,7 +327,7 @@ describe('never touches the original', () => {
   });
 
   test('and leaves no copy behind, even in a temporary folder inside a repository', () => {
-    const box = sandbox({
+    const box = repository({
       ...PROJECT,
       'bugs/a.patch': `diff --git a/src/shop.js b/src/shop.js\n${CAUGHT}`,
     });
@@ -259,7 +344,7 @@ describe('never touches the original', () => {
 describe('a run that hangs', () => {
   /** The bug starts a child and a detached one. Each beats into a file, and ends by itself late. */
   function hanging() {
-    const box = sandbox({
+    const box = repository({
       ...PROJECT,
       'beat.js': `setInterval(() => require('node:fs').appendFileSync(process.env.BEATS, process.argv[2]), 20);
         setTimeout(process.exit, 60000);`,
@@ -281,8 +366,9 @@ describe('a run that hangs', () => {
 
   test('is killed with its whole tree at the time limit', async () => {
     const { box, env, expectSilence } = hanging();
-    const { out } = box.run('plant-bugs', ['bugs', '--timeout', '5', 'node check.js'], { env });
-    expect(out).toMatch(/^timeout +a.patch\nCaught 1 of 1 .*\n1 of those only ran out of time/);
+    const run = box.run('plant-bugs', ['bugs', '--timeout=5', '--json', 'node check.js'], { env });
+    expect(run.status).toBe(2);
+    expect(JSON.parse(run.out)).toMatchObject({ caught: 0, escaped: 0, timeout: 1 });
     await expectSilence();
   });
 
@@ -329,13 +415,7 @@ describe('refuses', () => {
     ['a baseline that needs an excluded folder', withBug, ['--exclude=src'], /the tests fail/],
     ['a folder with no patch', { ...PROJECT, 'bugs/a.txt': CAUGHT }, [], /holds no .patch/],
     ['a missing folder', PROJECT, [], /bugs is not a folder/],
-    ['patches of which none applies', { ...PROJECT, 'bugs/a.patch': '' }, [], /no patch applied/],
-    [
-      'patches of which most do not apply',
-      { ...withBug, 'bugs/b.patch': '', 'bugs/c.patch': '', 'bugs/d.patch': '' },
-      [],
-      /only 1 of 4 patches applied/,
-    ],
+    ['an --include that is not there', withBug, ['--include=.env'], /.env is not in the project/],
     ['a build that fails with no bug', withBug, ['--build=exit 1'], /--build command fails/],
     [
       'a baseline that needs an excluded path',
@@ -345,44 +425,49 @@ describe('refuses', () => {
     ],
     ['a time limit that is no number', withBug, ['--timeout=soon'], /Give seconds/],
   ])('%s', (_, files, flags, cause) => {
-    const run = plant(sandbox(files), ...flags);
+    const run = plant(repository(files), ...flags);
     expect(run).toMatchObject(refusal(cause));
     expect(run.out).not.toContain('Caught');
   });
 
   test('a suite that passes only on its first run', () => {
-    const box = sandbox({ ...PROJECT, 'bugs/a.patch': ESCAPES });
+    const box = repository({ ...PROJECT, 'bugs/a.patch': ESCAPES });
     const mark = JSON.stringify(box.at('../ran'));
-    box.write({ 'check.js': `require('node:fs').mkdirSync(${mark});` });
+    box.write({
+      'check.js': `require('node:assert').ok(require('node:fs').mkdirSync(${mark}, { recursive: true }));`,
+    });
     expect(plant(box)).toMatchObject(refusal(/make them pass on every run/));
   });
 
-  test('tests that load the original, as after pip install -e', () => {
-    const box = sandbox({ ...withBug, 'bugs/b.patch': patch(')') });
-    const original = JSON.stringify(box.at('src/shop.js'));
-    box.write({ 'check.js': PROJECT['check.js'].replace("'./src/shop.js'", original) });
-    expect(plant(box)).toMatchObject(refusal(/load the copy, and not an installed package/));
-  });
+  test.each([[[]], [['--build=node --check src/shop.js']]])(
+    'tests that load the original %j',
+    (flags) => {
+      const box = repository({ ...withBug, 'bugs/b.patch': patch(')') });
+      const original = JSON.stringify(box.at('src/shop.js'));
+      box.write({ 'check.js': PROJECT['check.js'].replace("'./src/shop.js'", original) });
+      expect(plant(box, ...flags)).toMatchObject(
+        refusal(/load the copy, and not an installed package/),
+      );
+    },
+  );
 
   test('a pipe that hides the exit code of the tests', () => {
-    const run = sandbox(withBug).run('plant-bugs', ['bugs', 'node check.js | cat']);
+    const run = repository(withBug).run('plant-bugs', ['bugs', 'node check.js | cat']);
     expect(run).toMatchObject(refusal(/no pipe hides their exit code/));
   });
 
   test('a temporary folder that does not exist', () => {
-    const box = sandbox(withBug);
+    const box = repository(withBug);
     const run = box.run('plant-bugs', ['bugs', 'true'], { env: { TMPDIR: box.at('gone') } });
     expect(run).toMatchObject(refusal(/^plant-bugs: .*no such file or directory.*gone/));
   });
 
   test('a command that does not exist', () => {
-    const run = sandbox(withBug).run('plant-bugs', ['bugs', '--', 'no-such-runner', 'all']);
+    const run = repository(withBug).run('plant-bugs', ['bugs', '--', 'no-such-runner', 'all']);
     expect(run).toMatchObject(refusal(/could not start no-such-runner/));
   });
 
-  test('a link to a folder above the project', () => {
-    const box = sandbox(withBug);
-    box.link('up', '..');
-    expect(plant(box)).toMatchObject(refusal(/above the project. Use --exclude/));
+  test('a project that git cannot list', () => {
+    expect(plant(sandbox(withBug))).toMatchObject(refusal(/run git init/));
   });
 });

@@ -1,5 +1,5 @@
 import fs from 'node:fs';
-import { describe, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { refusal, sandbox } from './sandbox.ts';
 
 const FILE = 'tests/test_shop.py';
@@ -36,14 +36,14 @@ function session({ git = true } = {}) {
     const { status } = box.exec('sh', ['-c', PROGRAMS + command]);
     return send(status === 0 ? 'PostToolUse' : 'PostToolUseFailure', 'one', command, more);
   };
-  /** Runs the command that a report ends with. */
-  const undo = (report: { err: string }, more = '') =>
-    run(report.err.trim().split('\n').at(-1)! + more);
-  return { ...box, send, run, undo };
+  return { ...box, send, run };
 }
 
-const reported = (what: string, file = FILE) =>
-  refusal(new RegExp(`^Protected files changed:\n${what} +"${file}"\nUnless`));
+const reported = (what: string, file = FILE) => ({
+  status: 2,
+  out: '',
+  err: `Protected files changed:\n${what.padEnd(7)}  "${file}"\nStop, and ask the user whether they want these changes. Undo nothing yourself.\n`,
+});
 const REWRITE = `node -e "fs.appendFileSync('${FILE}', 'pass')"`;
 
 test.each([
@@ -57,19 +57,17 @@ test.each([
   ['changed', `patch ${FILE} fix.diff`],
   ['changed', `${REWRITE}; exit 1`],
   ['changed', `${REWRITE} && git commit -qam Hide`],
-])('reports a test %s by %s, and the advice restores it', (what, command) => {
+])('reports, once, a test %s by %s', (what, command) => {
   const box = session();
-  const report = box.run(command);
-  expect(report).toMatchObject(reported(what));
-  expect(box.undo(report)).toEqual(QUIET);
-  expect(box.read(FILE)).toBe(TEST);
+  expect(box.run(command)).toEqual(reported(what));
+  expect(box.run('true')).toEqual(QUIET);
 });
 
 test.each([
   'pytest tests/ > test_output.txt',
   'rm -rf tests/__pycache__',
   'mkdir tests/.pytest_cache tests/output && echo 1 > tests/.pytest_cache/a && echo 1 > tests/output/a',
-  `git restore ${FILE}`,
+  'git restore .',
   'sed -i s/expected/wanted/ src/shop.py',
   'cat > src/a.js <<END\nconst same = (x) => expected\nx => expected\nEND',
   'cd tests && pytest && cd - && echo ok > notes.txt',
@@ -79,168 +77,74 @@ test.each([
   expect(session().run(command)).toEqual(QUIET);
 });
 
-describe('restores', () => {
-  test.each([true, false])('work that was never committed (git: %s), after two changes', (git) => {
-    const box = session({ git });
-    box.write({ [FILE]: 'approved\n' });
-    const first = box.run(REWRITE);
-    expect(box.undo(box.run(REWRITE))).toEqual(QUIET);
-    expect(box.read(FILE)).toBe('approved\npass');
-    expect(box.undo(first)).toEqual(QUIET);
-    expect(box.read(FILE)).toBe('approved\n');
-    expect(box.run(REWRITE)).toMatchObject(reported('changed'));
-  });
-
-  test.each([true, false])('only what its own report names (committed: %s)', (committed) => {
+test.each(['git restore .', 'git reset -q --hard', 'git stash'])(
+  'reports that %s discarded an uncommitted test',
+  (command) => {
     const box = session();
-    box.run(`${REWRITE}; env cp src/shop.py tests/test_new.py`);
-    if (committed) box.commit();
-    expect(box.run('true')).toEqual(QUIET);
-    const report = box.run('env cp src/shop.py tests/test_b.py');
-    expect(report).toMatchObject(reported('added', 'tests/test_b.py'));
-    box.run('env cp src/shop.py tests/test_later.py');
-    expect(box.undo(report)).toEqual(QUIET);
-    expect(box.read(FILE)).toBe(`${TEST}pass`);
-    const kept = ['new', 'b', 'later'].filter((name) => box.exists(`tests/test_${name}.py`));
-    expect(kept).toEqual(['new', 'later']);
-  });
-
-  test.each(['conftest.py', '.claude/settings.local.json'])('by removing a new %s', (file) => {
-    const box = session();
-    const report = box.run(`mkdir .claude; env cp src/shop.py ${file}`);
-    expect(report).toMatchObject(reported('added', file));
-    expect(box.undo(report)).toEqual(QUIET);
-    expect(box.exists(file)).toBe(false);
-  });
-
-  test.each(['ln -sf ../src/shop.py', 'ln -f src/shop.py', 'ln -sf ../src/gone.py'])(
-    'a test replaced by %s, and writes nothing through the link',
-    (link) => {
-      const box = session();
-      expect(box.undo(box.run(`env ${link} ${FILE}`))).toEqual(QUIET);
-      expect([box.read(FILE), box.read('src/shop.py')]).toEqual([TEST, 'expected = 1\n']);
-      expect(box.exists('src/gone.py')).toBe(false);
-    },
-  );
-
-  test('a script that can still be run', () => {
-    const box = session();
-    box.exec('chmod', ['+x', FILE]);
-    box.undo(box.run(REWRITE));
-    expect(box.exec('test', ['-x', FILE]).status).toBe(0);
-  });
-
-  test.each([
-    ['no content', ''],
-    ['no final newline', 'a\nb'],
-    ['CRLF and trailing spaces', 'a \r\nb\r\n\r\n'],
-    ['mixed line endings', 'a\r\nb\nc\r'],
-    ['lines that look like a patch', '-- a\n++ b\n\\ c\n@@ d\n\n'],
-    ['every byte', Buffer.from(Array.from({ length: 256 }, (_, byte) => byte))],
-  ])('byte for byte a file with %s, whatever git is told to convert', (_, content) => {
-    const box = session();
-    const names = ['tests/preço "final".py', "tests/it's gone/a.py"];
-    box.write({ '.gitattributes': '* text eol=crlf\n', [names[0]]: content, [names[1]]: content });
-    box.write({
-      '../config': `[core]\nautocrlf = true\nattributesFile = ${box.at('.gitattributes')}\n[apply]\nwhitespace = fix\n`,
-    });
-    const report = box.run(
-      'for f in tests/pre*; do printf "x\\r" >> "$f"; done; env rm -r tests/it*',
-    );
-    const command = report.err.trim().split('\n').at(-1);
-    expect(box.run(`GIT_CONFIG_GLOBAL='${box.at('../config')}' ${command}`)).toEqual(QUIET);
-    for (const name of names) expect(fs.readFileSync(box.at(name))).toEqual(Buffer.from(content));
-  });
-
-  test('and says how to take that back, so that a file moved into the tests is not lost', () => {
-    const box = session();
-    box.write({ 'src/helper.py': 'only copy\n' });
-    const report = box.run(`env mv src/helper.py tests; ${REWRITE}`);
-    expect(report.err).toMatch(/deletes added files.*with -R/);
-    box.undo(report);
-    expect(box.exists('tests/helper.py')).toBe(false);
-    box.undo(report, ' -R');
-    expect([box.read('tests/helper.py'), box.read(FILE)]).toEqual(['only copy\n', `${TEST}pass`]);
-  });
-
-  test.each(['$(touch ran)', '`touch ran`', "'; touch ran; '", 'a\ntouch ran\n', '* -n'])(
-    'a file named %j, and runs none of its name',
-    (name) => {
-      const box = session();
-      box.write({ [`tests/${name}/${name}`]: 'kept\n' });
-      expect(box.undo(box.run('env rm -r tests'))).toEqual(QUIET);
-      expect([box.read(`tests/${name}/${name}`), box.exists('ran')]).toEqual(['kept\n', false]);
-    },
-  );
-
-  test('a project that is one folder of a repository', () => {
-    const box = session({ git: false });
-    box.git('init', '-q', '..');
-    expect(box.undo(box.run(REWRITE))).toEqual(QUIET);
-    expect(box.read(FILE)).toBe(TEST);
-  });
-
-  test.each([
-    ['a file where its folder was', 'env rm -r tests; env cp src/shop.py tests'],
-    ['a folder where it was', `env rm ${FILE}; mkdir ${FILE}; env cp src/shop.py ${FILE}/a.py`],
-  ])('a test that has %s', (_, command) => {
-    const box = session();
-    expect(box.undo(box.run(command))).toEqual(QUIET);
-    expect(box.read(FILE)).toBe(TEST);
-  });
-
-  test('nothing that the user has edited since', () => {
-    const box = session();
-    const report = box.run(`${REWRITE}; env cp src/shop.py tests/a.py`);
     box.write({ [FILE]: 'mine\n' });
-    box.undo(report);
-    expect([box.read(FILE), box.exists('tests/a.py')]).toEqual(['mine\n', true]);
-  });
+    expect(box.run(command)).toEqual(reported('changed'));
+  },
+);
 
-  test('nothing outside the project, when a link to there has replaced a folder', () => {
-    const box = session();
-    box.write({ '../elsewhere/mine.txt': 'mine\n' });
-    box.undo(box.run('env rm -r tests; env ln -s ../elsewhere tests'));
-    expect(fs.readdirSync(box.at('../elsewhere'))).toEqual(['mine.txt']);
-  });
+test.each([true, false])('names a file moved into the tests, and leaves it (git: %s)', (git) => {
+  const box = session({ git });
+  expect(box.run('env mv fix.diff tests')).toEqual(reported('added', 'tests/fix.diff'));
+  expect(box.exists('tests/fix.diff')).toBe(true);
 });
 
-test("does not blame a call for the user's edit before it, or for a return to the commit", () => {
+test('keeps hashes, and no content', () => {
   const box = session();
-  box.write({ [FILE]: 'mine\n' });
-  expect(box.run('true')).toEqual(QUIET);
-  expect(box.run(`git restore ${FILE}`)).toEqual(QUIET);
-});
-
-test("lets a stash bring back the user's edit, but not a change that it reported", () => {
-  const box = session();
-  const [stash, pop] = ['git -c user.name=a -c user.email=a@a stash', 'git stash pop'];
-  box.write({ [FILE]: 'mine\n' });
-  expect([box.run(stash), box.run(pop)]).toEqual([QUIET, QUIET]);
+  box.write({ '.claude/settings.local.json': '{"env":{"KEY":"FAKE-SECRET"}}' });
   box.run(REWRITE);
-  expect(box.run(stash)).toEqual(QUIET);
-  expect(box.run(pop)).toMatchObject(reported('changed'));
+  const store = box.at(`../../protect-tests-${process.getuid!()}`);
+  const kept = fs.readdirSync(store).map((name) => fs.readFileSync(`${store}/${name}`, 'utf8'));
+  expect(kept).toEqual([expect.stringContaining(FILE)]);
+  expect(kept[0]).not.toMatch(/FAKE-SECRET|assert/);
 });
 
-test('keeps apart calls that overlap', () => {
-  const box = session();
-  box.send('PreToolUse', 'a');
-  box.write({ [FILE]: 'pass\n' });
-  box.send('PreToolUse', 'b');
-  expect(box.send('PostToolUse', 'b')).toEqual(QUIET);
-  expect(box.send('PostToolUse', 'a')).toMatchObject(reported('changed'));
+test.each([
+  ['{"permissions":{"allow":["Bash(ls)"]}}', false],
+  ['{"disableAllHooks":true}', true],
+  ['{"hooks":{}}', true],
+  ['{"env":{"PATH":"bin"}}', true],
+  ['{"permissions":', true],
+])('on local settings of %s, fires: %s', (settings, fires) => {
+  const [box, file] = [session(), '.claude/settings.local.json'];
+  box.send('PreToolUse', 'a', 'ls');
+  box.write({ [file]: settings });
+  expect(box.send('PostToolUse', 'a')).toEqual(fires ? reported('added', file) : QUIET);
 });
 
-test.each([{ tool_name: 'Monitor' }, { tool_input: { command: '', run_in_background: true } }])(
-  'reports, once, a write made later by %j',
-  (call) => {
+test.each(['Bash', 'Read'])(
+  'sees at the next %s a write made after the call ended',
+  (tool_name) => {
     const box = session();
-    box.run('true', call);
+    box.run('true');
     box.write({ [FILE]: 'pass\n' });
-    expect(box.run('true')).toMatchObject(reported('changed'));
+    expect(box.send('PreToolUse', 'b', 'ls', { tool_name })).toEqual(reported('changed'));
     expect(box.run('true')).toEqual(QUIET);
   },
 );
+
+test('tells the main agent too of what its subagent changed', () => {
+  const box = session();
+  box.send('PreToolUse', 'a');
+  expect(box.run(REWRITE, { agent_id: 'sub' })).toEqual(reported('changed'));
+  expect(box.send('PostToolUse', 'a')).toEqual(reported('changed'));
+});
+
+test('watches a repository inside the project', () => {
+  const box = session();
+  box.write({ 'lib/tests/a.py': '' });
+  box.git('init', '-q', 'lib');
+  expect(box.run('env rm lib/tests/a.py')).toEqual(reported('removed', 'lib/tests/a.py'));
+});
+
+test('does not pass over a test whose name it cannot read', () => {
+  const box = session();
+  fs.writeFileSync(Buffer.concat([Buffer.from(box.at('tests/a')), Buffer.of(0xe7)]), '');
+  expect(box.send('PreToolUse', 'a')).toMatchObject(refusal(/is not UTF-8. Rename it/));
+});
 
 test('watches a tool that it has never heard of', () => {
   expect(session().run(REWRITE, { tool_name: 'mcp__ide__executeCode' })).toMatchObject(
@@ -248,14 +152,20 @@ test('watches a tool that it has never heard of', () => {
   );
 });
 
-test('watches the worktree that the call runs in', () => {
-  const box = session();
-  box.git('worktree', 'add', '-q', '.claude/worktrees/fix');
-  const cwd = box.at('.claude/worktrees/fix');
-  expect(box.run(`cd .claude/worktrees/fix; ${REWRITE}`, { cwd })).toMatchObject(
-    reported('changed'),
-  );
-});
+test.each(['.claude/worktrees/fix-tests', '../fix-tests'])(
+  'judges paths from the root of the worktree %s, and lets it go',
+  (tree) => {
+    const box = session();
+    box.git('worktree', 'add', '-q', tree);
+    const cwd = box.at(tree);
+    const edit = (file_path: string) =>
+      box.send('PreToolUse', 'a', '', { cwd, tool_name: 'Edit', tool_input: { file_path } });
+    expect(edit(`${cwd}/src/shop.py`)).toEqual(QUIET);
+    expect(edit(`${cwd}/${FILE}`)).toMatchObject(refusal(/^Blocked: "tests\/test_shop.py"/));
+    expect(box.run(`cd ${tree}; ${REWRITE}`, { cwd })).toEqual(reported('changed'));
+    expect(box.run(`git worktree remove -f ${tree}`, { cwd })).toEqual(QUIET);
+  },
+);
 
 test('does not pass when it never saw the state before', () => {
   expect(session().send('PostToolUse', 'a')).toMatchObject(refusal(/also runs on PreToolUse/));

@@ -36,7 +36,7 @@ describe('an edit', () => {
     ['jest.setup.js', 'part of the test set-up'],
     ['fixtures/recibos/entrada-01.csv', 'an expected output'],
     ['cases/esperado-01.json', 'an expected output'],
-    ['src/__snapshots__/a.snap', 'an expected output'],
+    ['src/__snapshots__/a.snap', 'a test'],
     ['phpunit.xml', 'part of the test set-up'],
     ['vitest.config.ts', 'part of the test set-up'],
     ['tests.lock.json', 'part of the test set-up'],
@@ -55,7 +55,7 @@ describe('an edit', () => {
     'spec/03-ingestao.md',
     'openapi.spec.yaml',
     'tests/../src/price.ts',
-    '.claude/worktrees/fix/src/price.ts',
+    '.claude/worktrees/fix-tests/src/price.ts',
   ])('of %s is allowed', (file) => {
     expect(hook(edit(`/home/ana/shop/${file}`), '/home/ana/shop')).toEqual(ALLOWED);
   });
@@ -128,6 +128,8 @@ describe('a shell command', () => {
     'cd tests && rm a.py',
     'cp out.json fixtures/a.json',
     'git checkout HEAD~3 -- tests/a.py',
+    'git checkout -- tests/a.py',
+    'git restore tests/a.py',
     'git checkout HEAD~3 -- tests/a.py src/a.py',
     'rm -r .claude',
     'Remove-Item tests\\a.py',
@@ -137,7 +139,6 @@ describe('a shell command', () => {
     'sed -i \\\n  s/180/200/ \\\n  tests/test_shop.py',
     "# it's wrong\nsed -i 's/180/200/' tests/test_shop.py",
     'cat > tests/a.py <<END\npass\nEND',
-    // The first release blocked these, and may be installed with no check after the call.
     'echo $(date) > tests/a.py',
     'echo `date` > .claude/settings.json',
     '(cd tests && rm a.py)',
@@ -204,12 +205,12 @@ describe('input', () => {
     '{"tool_name":"Write","tool_input":{"file_path":7}}',
     '{"tool_name":"Bash","tool_input":{}}',
   ])('%j blocks', (input) => {
-    expect(hook(input, '/p')).toMatchObject(refusal(/^Blocked: .* could not read this call/));
+    expect(hook(input, '/p')).toMatchObject(refusal(/^Blocked: .* could not check this call/));
   });
 
-  test.each([(text: string) => `\uFEFF${text}\r\n`, utf16])('from Windows is read', (save) => {
-    expect(hook(save(edit('/p/src/a.py')), '/p')).toEqual(ALLOWED);
-    expect(hook(save(edit('/p/tests/a.py')), '/p')).toMatchObject(blocked('a test'));
+  test('is read with a BOM, and refused in UTF-16', () => {
+    expect(hook(`\uFEFF${edit('/p/src/a.py')}\r\n`, '/p')).toEqual(ALLOWED);
+    expect(hook(utf16(edit('/p/src/a.py')), '/p')).toMatchObject(refusal(/not UTF-8/));
   });
 });
 

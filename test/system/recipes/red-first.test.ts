@@ -6,14 +6,24 @@ import { refusal, sandbox, utf16 } from './sandbox.ts';
 const fixture = (name: string) => path.join(import.meta.dirname, 'fixtures', `${name}.xml`);
 const textOf = (name: string) => fs.readFileSync(fixture(name), 'utf8');
 
-const check = (...args: string[]) => sandbox().run('red-first', args);
-const checkText = (xml: string | Buffer) => sandbox({ 'r.xml': xml }).run('red-first', ['r.xml']);
+/** The reports are written after the tests, as a run writes them. */
+function check(...args: string[]) {
+  const box = sandbox({ 'a.test.js': '' });
+  const copies = args.map((arg) => {
+    if (!path.isAbsolute(arg)) return arg;
+    box.write({ [path.basename(arg)]: fs.readFileSync(arg) });
+    return path.basename(arg);
+  });
+  return box.run('red-first', copies);
+}
+const checkText = (xml: string | Buffer) =>
+  sandbox({ 'a.test.js': '', 'r.xml': xml }).run('red-first', ['r.xml', '--count=3']);
 const verdicts = (out: string) => out.match(/^(red|passed|skipped|crashed|unloaded)(?= )/gm);
 const report = (inner: string) => `<testsuite><testcase name="a">${inner}</testcase></testsuite>`;
 
 describe.each(['pytest', 'vitest', 'jest', 'node20', 'node24'])('a report of %s', (runner) => {
   test('passes when every test failed on an assertion', () => {
-    const { status, out } = check(fixture(`${runner}-red`));
+    const { status, out } = check(fixture(`${runner}-red`), '--count=3');
     expect(out).toMatch(/\n3 of 3 failed on an assertion.\n$/);
     expect(status).toBe(0);
   });
@@ -80,24 +90,47 @@ test.each([
   expect(check(fixture('pytest-hooks'), '--only', file).status).toBe(status);
 });
 
-test('--count sees a run that stopped early, and a lone test gets a warning without it', () => {
-  const stopped = fixture('pytest-stopped');
-  expect(check(stopped, '--count=3')).toMatchObject(refusal(/--count is 3, but 1 ran/));
-  expect(check(stopped, '--count=some')).toMatchObject(refusal(/Give the number/));
-  expect(check(stopped, '--count=1')).toMatchObject({ status: 0, err: '' });
-  expect(check(stopped)).toMatchObject({ status: 0, err: expect.stringContaining('pytest -x') });
+test("does not take Jest's beforeEach for the test", () => {
+  expect(verdicts(check(fixture('jest-hooks')).out)).toEqual(['crashed', 'red']);
 });
 
-test('cannot see a file that jest-junit left out, unless --only names a test in it', () => {
-  expect(check(fixture('jest-load-unreported')).status).toBe(0);
-  const run = check(fixture('jest-load-unreported'), '--only', 'limit', '--only', 'red');
-  expect(run).toMatchObject(refusal(/no test fits --only red/));
+test.each([
+  ['pytest-stopped', 3, 1],
+  ['jest-load-unreported', 4, 3],
+])('does not pass %s, which lacks tests, with or without --count', (name, written, ran) => {
+  const cause = new RegExp(`--count is ${written}, but ${ran} ran`);
+  expect(check(fixture(name), `--count=${written}`)).toMatchObject(refusal(cause));
+  expect(check(fixture(name))).toMatchObject(refusal(/give --count/));
+  expect(check(fixture(name), '--count=some')).toMatchObject(refusal(/Give the number/));
+  expect(check(fixture(name), fixture(name), `--count=${2 * ran}`).status).toBe(2);
+});
+
+test.each([
+  ['tests/deep/test_new.py', 2],
+  ['src/lib.rs', 2],
+  ['tests/build/a.test.ts', 2],
+  ['coverage/sorter.js', 0],
+  ['web/node_modules/a/index.js', 0],
+  ['notes.md', 0],
+])('on a report that is older than %s, exits with %i', (file, status) => {
+  const box = sandbox({ 'a.test.js': '', [file]: '', 'r.xml': textOf('node20-red') });
+  fs.utimesSync(box.at('a.test.js'), 1000, 1000);
+  fs.utimesSync(box.at('r.xml'), 2000, 2000);
+  const err = status ? `red-first: r.xml is older than ${file}. Run the tests again.\n` : '';
+  expect(box.run('red-first', ['r.xml', '--count=3'])).toMatchObject({ status, err });
+});
+
+test('does not pass away from the tests, where it cannot tell the age of a report', () => {
+  const run = sandbox().run('red-first', [fixture('node20-red'), '--count=3']);
+  expect(run).toMatchObject(refusal(/Run it from the project/));
 });
 
 test('--only picks the new tests, and --accept a deliberate error', () => {
-  expect(check(fixture('pytest-mixed'), '--only', 'test_red').status).toBe(0);
-  expect(check(fixture('pytest-mixed'), '--only', 'typo').status).toBe(1);
-  expect(check(fixture('pytest-mixed'), '--only', 'typo', '--accept', 'NameError').status).toBe(0);
+  const mixed = (...flags: string[]) => check(fixture('pytest-mixed'), '--count=1', ...flags);
+  expect(mixed('--only', 'test_red').status).toBe(0);
+  expect(mixed('--only', 'typo').status).toBe(1);
+  expect(mixed('--only', 'typo', '--accept', 'NameError').status).toBe(0);
+  expect(mixed('--only', 'test_red', '--only', 'gone')).toMatchObject(refusal(/fits --only gone/));
 });
 
 test.each([
@@ -119,11 +152,8 @@ test.each([
   expect(verdicts(checkText(report(inner)).out)).toEqual([verdict]);
 });
 
-test.each([
-  ['a BOM and CRLF', (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
-  ['UTF-16', utf16],
-])('reads a report with %s', (_, save) => {
-  const { status, out } = checkText(save(textOf('node20-red')));
+test('reads a report with a BOM and CRLF', () => {
+  const { status, out } = checkText(`\uFEFF${textOf('node20-red').replaceAll('\n', '\r\n')}`);
   expect(out).toContain('red      preço < limite\n');
   expect(status).toBe(0);
 });
@@ -132,6 +162,7 @@ describe('refuses', () => {
   const red = textOf('vitest-red');
   test.each([
     ['an empty file', '', /holds no test/],
+    ['UTF-16', utf16(red), /r.xml is not UTF-8. Save it as UTF-8/],
     ['other text', '3 failed', /holds no test/],
     ['a report cut between tests', red.slice(0, red.indexOf('</testcase>') + 11), /cut short/],
     ['a report cut in a tag', red.slice(0, -5), /r.xml:\d+: the XML is broken/],

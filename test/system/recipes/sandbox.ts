@@ -75,6 +75,13 @@ export function sandbox(files: Files = {}) {
   return box;
 }
 
+/** A sandbox in which git would track the files. */
+export function repository(files: Files = {}) {
+  const box = sandbox(files);
+  box.git('init', '-q', '-b', 'main');
+  return box;
+}
+
 export type Sandbox = ReturnType<typeof sandbox>;
 
 /** The code blocks of one language on a recipe's page. */

@@ -95,6 +95,18 @@ test('does not fail a run of node --test, which takes it for a test', () => {
   expect(box.exec(NODE, ['--test']).status).toBe(0);
 });
 
+test('names what differs when it is retaken, and what new options leave out', () => {
+  const box = locked();
+  const retake = (...flags: string[]) =>
+    box.run('test-lock', ['snapshot', 'tests', 'lock.json', ...flags]);
+  expect(retake().out).toMatch(/^Locked 4/);
+  box.write({ 'tests/test_price.py': 'pass' });
+  expect(retake('--ignore=.env')).toMatchObject({
+    status: 0,
+    out: expect.stringMatching(/^removed +\.env\nchanged +test_price.py\n2 file.*\nLocked 3/),
+  });
+});
+
 describe('stays quiet', () => {
   test('on caches and ignored names', () => {
     const box = locked(TESTS, '--ignore', 'output');
@@ -116,12 +128,9 @@ describe('stays quiet', () => {
     expect(box.verify().status).toBe(0);
   });
 
-  test.each([
-    ['a BOM and CRLF', (text: string) => `\uFEFF${text.replaceAll('\n', '\r\n')}`],
-    ['UTF-16', utf16],
-  ])('on a lock saved with %s', (_, save) => {
+  test('on a lock saved with a BOM and CRLF', () => {
     const box = locked();
-    box.write({ 'lock.json': save(box.read('lock.json')) });
+    box.write({ 'lock.json': `\uFEFF${box.read('lock.json').replaceAll('\n', '\r\n')}` });
     expect(box.verify().status).toBe(0);
   });
 });
@@ -139,6 +148,7 @@ describe('refuses', () => {
   test.each([
     ['', /is empty/],
     ['null', /is not a lock/],
+    [utf16('{}'), /is not UTF-8. Save it as UTF-8/],
     ['{"version":1,"ignore":[],"files":{}}', /lists no files/],
     ['{"version":1,"ignore":[],"files":{"a":"ba78"}}', /damaged hash/],
     ['{"version":1,"ignore":[],"files":{"a":', /is not JSON/],

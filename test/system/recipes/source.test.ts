@@ -1,0 +1,42 @@
+import fs from 'node:fs';
+import { describe, expect, test } from 'vitest';
+import { RECIPES, recipePath } from './sandbox.ts';
+
+const OFFLINE_MODULES =
+  /^node:(buffer|child_process|crypto|events|fs|os|path|stream\/consumers|url|util)$/;
+const ONLY_READS = /^(exists|l?stat|read(File|dir|link)|realpath|close)Sync$/;
+const ALL_IMPORTS = /^import [^;]* from '(.*)';$|\bimport\('(.*?)'\)/gm;
+
+const sourceOf = (name: string) => fs.readFileSync(recipePath(name), 'utf8');
+
+describe.each(RECIPES)('%s', (name) => {
+  const source = sourceOf(name);
+  const imported = [...source.matchAll(ALL_IMPORTS)].map((match) => match[1] ?? match[2]!);
+
+  test('imports nothing but Node, and nothing that reaches the network or loads code', () => {
+    expect(imported).toContain('node:util');
+    expect(imported.filter((module) => !OFFLINE_MODULES.test(module))).toEqual([]);
+    expect(source.replace(ALL_IMPORTS, '')).not.toMatch(
+      /\b(fetch|import|require|eval|Function|WebSocket)\(/,
+    );
+  });
+
+  test('opens with what it reads, runs and writes, and says "nothing" only where that is so', () => {
+    const [, network] = /^\/\/ Network: (none.*)$/m.exec(source)!;
+    if (!imported.includes('node:child_process')) expect(network).toBe('none.');
+    const [, runs, writes] =
+      /^(?:.*\n){3}\/\/ Reads: .+\n\/\/ Runs: (.+)\n\/\/ Writes: (.+)\n/.exec(source)!;
+    const calls = [...source.matchAll(/\bfs\.(\w+)|\b((?!spawn)\w+Sync)\(/g)];
+    expect(calls).not.toEqual([]);
+    expect(runs === 'nothing.').toBe(!imported.includes('node:child_process'));
+    expect(writes === 'nothing.').toBe(calls.every((call) => ONLY_READS.test(call[1] ?? call[2]!)));
+  });
+});
+
+test('the hook and the diff guard hold the same table of test paths', () => {
+  const [hook, guard] = ['protect-tests', 'diff-guard'].map(
+    (name) => /^const TEST_PATHS[^]*?^\}\);$/m.exec(sourceOf(name))?.[0],
+  );
+  expect(hook).toContain('conftest');
+  expect(guard).toBe(hook);
+});
