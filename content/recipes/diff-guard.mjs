@@ -69,6 +69,7 @@ const IDLE_SETTING = /^(#|\/\/|<!--|(- )?uses:|<?[\w.-]*version *[>:=]|$)/i;
 const SNAPSHOTS = /^exports\[`[^]*?`;$|InlineSnapshot\(\s*`(?:\\[^]|[^\\`])*`/gm;
 /** Rust keeps tests beside the code: from the attribute to the end of the item it marks. */
 const RUST_TESTS = /^([ \t]*)#\[(?:cfg\(test\)|(?:\w+::)?test\b)(?:.*|[^]*?^\1(?![ \t#]).*)[};]$/gm;
+const RUST_MARK = '#\\[(cfg\\(test\\)|([a-z_]+::)?test)';
 /** Even from a new file, these can switch off the old tests. */
 const REACHES_OTHERS = /\.only\b|\bonly\s*:|^\s*f(it|describe|context)\b|\bfocus:|:focus\b/;
 const PROSE = /(["'`])(?:\\.|(?!\1).)*\1|\/\/.*|#(?!\[).*|\/\*.*?(\*\/|$)|^\s*\*.*/g;
@@ -319,14 +320,7 @@ function checkDiff(baseName, headName, { protect = [], allow = [] }) {
   const base = git(['merge-base', commitOf(baseName), head], unrelated).trim();
   const range = headName ? [base, head] : [base];
   const existing = new Set(gitList('ls-tree', '-r', '--name-only', base));
-  const withRustTests = gitList(
-    'grep',
-    '-lE',
-    '#\\[(cfg\\(test\\)|([a-z_]+::)?test)',
-    base,
-    '--',
-    '*.rs',
-  );
+  const withRustTests = gitList('grep', '-lE', RUST_MARK, base, '--', '*.rs');
 
   /** @param {string} file */
   const kindOf = (file) => {
