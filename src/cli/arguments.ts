@@ -7,6 +7,8 @@ const OPTIONS = {
   only: { type: 'string', multiple: true },
   since: { type: 'string' },
   'max-escapes': { type: 'string' },
+  accept: { type: 'string' },
+  strings: { type: 'boolean' },
   list: { type: 'boolean' },
   json: { type: 'boolean' },
   markdown: { type: 'boolean' },

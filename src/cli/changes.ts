@@ -1,49 +1,77 @@
 import { CHANGE_KINDS, changes, type Changes } from '../reports/changes.ts';
 import { changesJson } from '../reports/json-output.ts';
-import { EXIT, type Command, type Result } from './command.ts';
+import { openAccepted } from './accept-file.ts';
+import { forkFrom, guessBase } from './checkout/base-commit.ts';
+import { checkoutOf } from './checkout/checkout.ts';
+import { isHomeOfRun, projectOf } from './checkout/project.ts';
+import { EXIT_BY_STATUS, type Command } from './command.ts';
 import type { CliMessages } from './messages.ts';
+import { matcherOf } from './only.ts';
 import { openBoth } from './open-run.ts';
 import type { Block, Listing } from './output/blocks.ts';
+import { acceptanceBlocks, changeBlocks } from './output/decision.ts';
 import { OUTPUT_FLAGS, printBlocks, printJson } from './output/print.ts';
 
-/** The exit code, and the string that explains it. */
-function judge(result: Changes, limit: number): [Result['exit'], string] {
-  if (!result.usable) return [EXIT.failed, 'verdict-not-comparable'];
-  if (result.regressions.length > 0) return [EXIT.worse, 'changes-regressed'];
-  if (result.newEscapes.length > limit) return [EXIT.worse, 'changes-untested'];
-  if (result.inconclusive) return [EXIT.failed, 'verdict-not-comparable'];
-  return [EXIT.ok, result.newEscapes.length > 0 ? 'changes-tolerated' : 'changes-clean'];
+/** The key of the string that explains the decision. */
+function verdictOn({ decision: { status, regressions, escapes } }: Changes): string {
+  if (status === 'not-measured') return 'not-measured';
+  if (status === 'fail') return regressions.length > 0 ? 'changes-regressed' : 'changes-untested';
+  return escapes.length > 0 ? 'changes-tolerated' : 'changes-clean';
 }
 
-function blocksOf(result: Changes, listings: Listing[], { t }: CliMessages): Block[] {
-  const { warnings } = result;
-  if (!result.usable) return [{ warnings }];
-  return [
-    ...listings,
-    {
-      header: ['', t('mutants')],
-      rows: CHANGE_KINDS.map((kind) => [t(`row-${kind}`), result[kind].length]),
-    },
-    { warnings },
-  ];
+function countsTable(result: Changes, { t }: CliMessages): Block {
+  return {
+    header: ['', t('mutants')],
+    rows: CHANGE_KINDS.map((kind) => [t(`row-${kind}`), result[kind].length]),
+  };
 }
 
 export const changesCommand: Command = {
   name: 'changes',
   operands: ['BASE', 'HEAD'],
-  flags: ['only', 'max-escapes', ...OUTPUT_FLAGS],
+  flags: ['only', 'since', 'max-escapes', 'accept', ...OUTPUT_FLAGS],
   async run(operands, flags, messages) {
-    const result = changes(...(await openBoth(operands, flags, messages)));
+    const [base, head, opened] = await openBoth(operands, flags, messages);
+    const project = projectOf(opened);
+    const isHome = flags.since !== undefined || isHomeOfRun(project);
+    const since = flags.since
+      ? forkFrom(flags.since, project)
+      : isHome
+        ? guessBase(base, project)
+        : undefined;
+    const checkout = isHome
+      ? checkoutOf(project, { since, isWanted: matcherOf(flags.only) })
+      : undefined;
     const limit = Number(flags['max-escapes'] ?? 0);
-    const [exit, key] = judge(result, limit);
+    const result = changes(base, head, {
+      limit,
+      accept: await openAccepted(flags.accept),
+      checkout,
+    });
+    const { decision, warnings } = result;
+    const exit = EXIT_BY_STATUS[decision.status];
     const listed = flags.list ? CHANGE_KINDS : (['regressions', 'newEscapes'] as const);
-    const listings = listed.map((kind) => ({ kind, found: result[kind] }));
+    const listings: Listing[] = listed.map((kind) => ({ kind, found: result[kind] }));
+    if (flags.list) listings.push({ kind: 'accepted', found: decision.acceptedEscapes });
     if (flags.json) {
       const json = changesJson(result, messages.problem);
       return { exit, stdout: printJson(json, flags.list ? listings : undefined) };
     }
-    const verdict = messages.t(key, { limit, count: result.newEscapes.length });
-    const blocks = [...blocksOf(result, listings, messages), { verdict }];
+    const findings: Block[] = [
+      ...listings,
+      countsTable(result, messages),
+      {
+        text: since ? messages.t('change-since', { ref: since.name }) : messages.t('reports-alone'),
+      },
+      ...changeBlocks(result.changedLines, checkout, messages),
+    ];
+    const verdict = messages.t(verdictOn(result), { limit, count: decision.escapes.length });
+    const blocks = [
+      ...(result.usable ? findings : []),
+      { warnings },
+      ...acceptanceBlocks(decision, messages),
+      { verdict },
+    ];
     return { exit, stdout: printBlocks(blocks, flags, messages) };
   },
 };

@@ -1,7 +1,14 @@
+import type { Status } from '../reports/gate.ts';
 import type { Params } from '../reports/problem.ts';
 import type { CliMessages } from './messages.ts';
 
 export const EXIT = { ok: 0, worse: 1, failed: 2 } as const;
+
+export const EXIT_BY_STATUS: Record<Status, Result['exit']> = {
+  pass: EXIT.ok,
+  fail: EXIT.worse,
+  'not-measured': EXIT.failed,
+};
 
 export interface Result {
   exit: (typeof EXIT)[keyof typeof EXIT];
@@ -13,6 +20,8 @@ export interface Flags {
   only?: string[];
   since?: string;
   'max-escapes'?: string;
+  accept?: string;
+  strings?: boolean;
   list?: boolean;
   json?: boolean;
   markdown?: boolean;

@@ -1,18 +1,13 @@
-import { compare, MOVES, type Comparison, type Verdict } from '../reports/compare.ts';
+import { compare, MOVES, type Comparison } from '../reports/compare.ts';
 import { COUNT_NAMES, escapesIn } from '../reports/counts.ts';
 import { compareJson } from '../reports/json-output.ts';
-import { EXIT, type Command, type Result } from './command.ts';
+import { openAccepted } from './accept-file.ts';
+import { EXIT_BY_STATUS, type Command } from './command.ts';
 import type { CliMessages } from './messages.ts';
 import { openBoth } from './open-run.ts';
 import type { Block, Listing, Row } from './output/blocks.ts';
+import { acceptanceBlocks } from './output/decision.ts';
 import { OUTPUT_FLAGS, printBlocks, printJson } from './output/print.ts';
-
-const EXIT_BY_VERDICT: Record<Verdict, Result['exit']> = {
-  better: EXIT.ok,
-  same: EXIT.ok,
-  worse: EXIT.worse,
-  'not-comparable': EXIT.failed,
-};
 
 function countsTable({ before, after }: Comparison, { t, locale }: CliMessages): Block {
   const row = (name: string, from: number, to: number): Row => [
@@ -41,6 +36,7 @@ function blocksOf(comparison: Comparison, listings: Listing[], messages: CliMess
     ...(comparison.verdict === 'not-comparable' ? [] : [countsTable(comparison, messages)]),
     { header: ['', t('mutants')], rows: MOVES.map((move) => [t(move), comparison[move].length]) },
     { warnings },
+    ...acceptanceBlocks(comparison.decision, messages),
     ...(codeConfirmed ? [] : [{ text: t('code-unconfirmed') }]),
     { verdict },
   ];
@@ -49,14 +45,15 @@ function blocksOf(comparison: Comparison, listings: Listing[], messages: CliMess
 export const compareCommand: Command = {
   name: 'compare',
   operands: ['BEFORE', 'AFTER'],
-  flags: ['only', ...OUTPUT_FLAGS],
+  flags: ['only', 'accept', ...OUTPUT_FLAGS],
   async run(operands, flags, messages) {
-    const comparison = compare(...(await openBoth(operands, flags, messages)));
+    const [before, after] = await openBoth(operands, flags, messages);
+    const comparison = compare(before, after, await openAccepted(flags.accept));
     if (comparison.codeChanged) comparison.warnings.push({ code: 'use-changes', params: {} });
     const listed = flags.list ? MOVES : (['newlyEscaped'] as const);
     const listings = listed.map((kind) => ({ kind, found: comparison[kind] }));
     return {
-      exit: EXIT_BY_VERDICT[comparison.verdict],
+      exit: EXIT_BY_STATUS[comparison.decision.status],
       stdout: flags.json
         ? printJson(compareJson(comparison, messages.problem), flags.list ? listings : undefined)
         : printBlocks(blocksOf(comparison, listings, messages), flags, messages),

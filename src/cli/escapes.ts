@@ -1,15 +1,23 @@
-import { COUNT_NAMES, escapesIn, type Counts } from '../reports/counts.ts';
+import { caughtIn, COUNT_NAMES, escapesIn, type Counts } from '../reports/counts.ts';
+import type { Checkout } from '../reports/edits.ts';
+import { judgeRun, type RunJudgement } from '../reports/escapes.ts';
 import { escapesJson } from '../reports/json-output.ts';
-import { isEscape, type Run } from '../reports/model.ts';
+import type { Run } from '../reports/model.ts';
+import type { Warning } from '../reports/problem.ts';
 import type { ScopedRun } from '../reports/scope.ts';
-import { summarize, type Summary } from '../reports/summary.ts';
-import { EXIT, type Command, type Flags } from './command.ts';
+import type { Summary } from '../reports/summary.ts';
+import { openAccepted } from './accept-file.ts';
+import { forkFrom } from './checkout/base-commit.ts';
+import { checkoutOf, strangersIn, type ProjectCheckout } from './checkout/checkout.ts';
+import { isHomeOfRun, projectOf, type Project } from './checkout/project.ts';
+import { EXIT, EXIT_BY_STATUS, type Command, type Flags } from './command.ts';
+import { CliError } from './error.ts';
 import type { CliMessages } from './messages.ts';
-import { narrowToGlobs } from './only.ts';
+import { matcherOf, narrowToGlobs } from './only.ts';
 import { openRun } from './open-run.ts';
 import type { Block, Listing, Row } from './output/blocks.ts';
+import { acceptanceBlocks, changeBlocks, unseenTests } from './output/decision.ts';
 import { OUTPUT_FLAGS, printBlocks, printJson } from './output/print.ts';
-import { narrowToChanges } from './since.ts';
 
 type Named = [name: string, counts: Counts];
 
@@ -33,31 +41,22 @@ function headline({ tool, total, score }: Summary, { t, locale }: CliMessages): 
   // Never a full score while anything escapes.
   const share = score < 1 ? Math.min(score, 0.999) : 1;
   const percent = share.toLocaleString(locale, { style: 'percent', minimumFractionDigits: 1 });
-  return `${count} ${t('score')}: ${percent}.`;
+  const caught = caughtIn(total);
+  return `${count} ${t('score-of', { percent, caught, judged: caught + escapesIn(total) })}`;
 }
 
 function functionCounts({ modules }: Summary, { t }: CliMessages): Named[] {
   return modules
     .filter(({ functions }) => functions.some(({ name }) => name))
     .flatMap(({ path, functions }) =>
-      functions.map(({ name, counts }): Named => [`${path}  ${name ?? t('top-level')}`, counts]),
+      functions.map(({ name, counts }): Named => [`${path}  ${name ?? t('no-name')}`, counts]),
     )
     .filter(([, counts]) => escapesIn(counts) > 0)
     .sort(([, a], [, b]) => escapesIn(b) - escapesIn(a));
 }
 
-function listingOf({ modules }: Run): Listing {
-  const found = modules.flatMap(({ path, mutants }) =>
-    mutants.filter(({ outcome }) => isEscape(outcome)).map((after) => ({ path, after })),
-  );
-  return { kind: 'escapes', found };
-}
-
-function blocksOf(run: Run, summary: Summary, flags: Flags, messages: CliMessages): Block[] {
+function countBlocks({ run, summary }: RunJudgement, flags: Flags, messages: CliMessages): Block[] {
   const { t } = messages;
-  const { warnings } = summary;
-  // A table of zeros would read as a perfect run.
-  if (!summary.usable || run.modules.length === 0) return [{ warnings }];
   const modules = summary.modules.map(({ path, counts }): Named => [path, counts]);
   return [
     { verdict: headline(summary, messages) },
@@ -65,31 +64,83 @@ function blocksOf(run: Run, summary: Summary, flags: Flags, messages: CliMessage
     ...(flags.since ? [{ text: t('scope-since', { ref: flags.since }) }] : []),
     countsTable('module', [...modules, [t('total'), summary.total]], run, messages),
     countsTable('function', functionCounts(summary, messages), run, messages),
-    ...(flags.list || flags.markdown ? [listingOf(run)] : []),
-    { warnings },
   ];
+}
+
+function verdictOn(
+  { decision }: RunJudgement,
+  limit: number,
+  checkout: Checkout | undefined,
+  { t }: CliMessages,
+): string {
+  if (decision.status === 'not-measured') return t('not-measured');
+  if (decision.status === 'fail') return t('over-limit', { limit });
+  if (checkout?.edits?.length === 0) return t('no-source-changed');
+  return limit === Infinity
+    ? t('no-limit')
+    : t('within-limit', { count: decision.escapes.length, limit });
+}
+
+function checkoutFor(project: Project, { since, only }: Flags): ProjectCheckout | undefined {
+  const isWanted = matcherOf(only);
+  if (since === undefined)
+    return isHomeOfRun(project) ? checkoutOf(project, { isWanted }) : undefined;
+  const commit = forkFrom(since, project);
+  const { modules } = project.opened.run;
+  if (modules[0] && project.strangers.length === modules.length) {
+    throw new CliError('other-repository', { path: modules[0].path });
+  }
+  return checkoutOf(project, { since: commit, changedOnly: true, isWanted });
 }
 
 export const escapesCommand: Command = {
   name: 'escapes',
   operands: ['RUN'],
-  flags: ['only', 'since', 'max-escapes', ...OUTPUT_FLAGS],
+  flags: ['only', 'since', 'max-escapes', 'accept', ...OUTPUT_FLAGS],
   async run([path = ''], flags, messages) {
-    const whole = await openRun(path, messages, flags.json && !flags.list && !flags.since);
-    const [matched] = narrowToGlobs([whole], flags.only) as [ScopedRun];
-    const run = flags.since ? narrowToChanges(matched, flags.since) : matched;
-    const summary = summarize(run);
+    const opened = await openRun(path, messages);
+    const [matched] = narrowToGlobs([opened.run], flags.only) as [ScopedRun];
+    const project = projectOf(opened);
+    // Without these flags the command only counts, and neither passes nor fails.
+    const isGate = (flags['max-escapes'] ?? flags.since ?? flags.accept) !== undefined;
+    const checkout = isGate ? checkoutFor(project, flags) : undefined;
     const limit = Number(flags['max-escapes'] ?? Infinity);
-    const tooMany = summary.usable && escapesIn(summary.total) > limit;
-    const exit = tooMany ? EXIT.worse : summary.usable ? EXIT.ok : EXIT.failed;
+    const judgement = judgeRun(matched, {
+      limit,
+      accept: await openAccepted(flags.accept),
+      checkout,
+    });
+    const { decision, changedLines } = judgement;
+    const isSound = decision.flaws.length === 0;
+    const exit = isGate ? EXIT_BY_STATUS[decision.status] : isSound ? EXIT.ok : EXIT.failed;
+    const warnings: Warning[] = isGate
+      ? judgement.warnings
+      : [...judgement.summary.warnings, ...(isHomeOfRun(project) ? strangersIn(project) : [])];
+    const hasScore = !isGate || decision.status !== 'not-measured';
+    const summary = { ...judgement.summary, warnings, ...(!hasScore && { score: undefined }) };
+    const listings: Listing[] = [
+      { kind: 'escapes', found: decision.escapes },
+      { kind: 'accepted', found: flags.list ? decision.acceptedEscapes : [] },
+    ];
     if (flags.json) {
-      const listings = flags.list ? [listingOf(run)] : undefined;
-      return { exit, stdout: printJson(escapesJson(summary, messages.problem), listings) };
+      const json = escapesJson({ ...judgement, summary }, isGate, messages.problem);
+      return { exit, stdout: printJson(json, flags.list ? listings : undefined) };
     }
-    const blocks = blocksOf(run, summary, flags, messages);
-    if (tooMany) blocks.push({ verdict: messages.t('over-limit', { limit }) });
+    // A table of zeros would read as a perfect run.
+    const hasCounts = isSound && summary.modules.length > 0;
+    const blocks: Block[] = [
+      ...(hasCounts ? countBlocks({ ...judgement, summary }, flags, messages) : []),
+      ...(hasCounts && (flags.list || flags.strings || flags.markdown) ? listings : []),
+      ...(isSound && flags.since ? changeBlocks(changedLines, checkout, messages) : []),
+      ...(isSound && flags.since ? unseenTests(checkout, messages) : []),
+      { warnings },
+      ...(isGate ? acceptanceBlocks(decision, messages) : []),
+      ...(isGate
+        ? [{ verdict: verdictOn(judgement, limit, checkout, messages), decides: true }]
+        : []),
+    ];
     const text = printBlocks(blocks, flags, messages);
     // Markdown goes on to a pull request, where an empty comment would say nothing.
-    return summary.usable || flags.markdown ? { exit, stdout: text } : { exit, stderr: text };
+    return isSound || flags.markdown ? { exit, stdout: text } : { exit, stderr: text };
   },
 };

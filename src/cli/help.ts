@@ -7,11 +7,12 @@ const VALUES: Partial<Record<keyof Flags, string>> = {
   only: 'GLOB',
   since: 'GIT-REF',
   'max-escapes': 'N',
+  accept: 'FILE',
   lang: LANGUAGES.join('|'),
   port: 'N',
 };
 /** The flags that mean something else in each command. */
-const OWN_HELP = ['list', 'json', 'max-escapes'];
+const OWN_HELP = ['list', 'json', 'max-escapes', 'since'];
 
 function spelled(flag: keyof Flags): string {
   return `--${flag} ${VALUES[flag] ?? ''}`.trim();

@@ -1,6 +1,7 @@
-import { createReadStream } from 'node:fs';
+import { createReadStream, type Stats } from 'node:fs';
 import { readdir, readFile, realpath, stat } from 'node:fs/promises';
 import { join, sep } from 'node:path';
+import { isCandidate, plainName } from '../reports/folder.ts';
 import { checkFileCount, checkSize, fileOf, isClutter } from '../reports/input/file.ts';
 import type { InputFile } from '../reports/input/file.ts';
 import type { Run } from '../reports/model.ts';
@@ -14,8 +15,23 @@ import { narrowToGlobs } from './only.ts';
 
 const STDIN = '-';
 
-function fileAt(path: string, size: number): InputFile {
-  return { name: path, size, read: () => readFile(path) };
+type DatedFile = InputFile & { writtenAt?: number };
+
+export interface OpenedRun {
+  run: Run;
+  path: string;
+  isFolder: boolean;
+  /** When its newest file was written, in milliseconds. A pipe does not say. */
+  writtenAt?: number;
+}
+
+function fileAt(path: string, info: Stats | undefined): DatedFile {
+  return {
+    name: path,
+    size: info?.size ?? 0,
+    writtenAt: info?.mtimeMs,
+    read: () => readFile(path),
+  };
 }
 
 /** A pipe has no size to check beforehand. */
@@ -46,27 +62,27 @@ async function walk(root: string): Promise<InputFile[]> {
       seen.add(real);
       if (info?.isDirectory()) await enter(path, real);
       // A broken link stays in the list: if it names a report, reading it must fail.
-      else if (!info || info.isFile()) checkFileCount(found.push(fileAt(path, info?.size ?? 0)));
+      else if (!info || info.isFile()) checkFileCount(found.push(fileAt(path, info)));
     }
   }
   await enter(root, realRoot);
   return found;
 }
 
-async function filesAt(path: string, { t }: CliMessages): Promise<InputFile[]> {
+async function filesAt(path: string, { t }: CliMessages): Promise<DatedFile[]> {
   if (path === STDIN) return [await drain(t('standard-input'), process.stdin)];
   const info = await stat(path);
   if (info.isDirectory()) return walk(path);
-  return [info.isFile() ? fileAt(path, info.size) : await drain(path, createReadStream(path))];
+  return [info.isFile() ? fileAt(path, info) : await drain(path, createReadStream(path))];
 }
 
-export async function openRun(
-  path: string,
-  messages: CliMessages,
-  countsOnly = false,
-): Promise<Run> {
+export async function openRun(path: string, messages: CliMessages): Promise<OpenedRun> {
   try {
-    return await readRun(await filesAt(path, messages), undefined, countsOnly);
+    const files = await filesAt(path, messages);
+    const reports = files.filter(({ name }) => name === path || isCandidate(plainName(name)));
+    const newest = reports.reduce((time, { writtenAt = 0 }) => Math.max(time, writtenAt), 0);
+    const isFolder = path !== STDIN && files[0]?.name !== path;
+    return { run: await readRun(files), path, isFolder, writtenAt: newest || undefined };
   } catch (error) {
     if (error instanceof ReportError) {
       if ('file' in error.params) throw error;
@@ -80,14 +96,14 @@ export async function openRun(
   }
 }
 
-/** The two runs that a command compares, within the scope of `--only`. */
+/** The two runs that a command compares, within the scope of `--only`, and the second whole. */
 export async function openBoth(
   paths: string[],
   { only }: Flags,
   messages: CliMessages,
-): Promise<[ScopedRun, ScopedRun]> {
+): Promise<[ScopedRun, ScopedRun, OpenedRun]> {
   const [first, second] = paths as [string, string];
   if (first === STDIN && second === STDIN) throw new CliError('two-from-input');
-  const runs = [await openRun(first, messages), await openRun(second, messages)];
-  return narrowToGlobs(runs, only) as [ScopedRun, ScopedRun];
+  const [before, after] = [await openRun(first, messages), await openRun(second, messages)];
+  return [...(narrowToGlobs([before.run, after.run], only) as [ScopedRun, ScopedRun]), after];
 }

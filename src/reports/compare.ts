@@ -1,19 +1,25 @@
+// The evidence of two runs over the same code.
+import type { AcceptEntry } from './accept.ts';
 import type { Counts } from './counts.ts';
-import { counted, isJudged, isMany } from './doubts.ts';
-import { isCaught, isEscape } from './model.ts';
+import { massTimeouts, readingDoubts, type Doubt } from './doubts.ts';
+import { escapesOf } from './escapes.ts';
+import { decide, type Decision } from './gate.ts';
+import { mutantsOf } from './model.ts';
 import { pairRuns, type Pair } from './pair.ts';
-import type { Warning } from './problem.ts';
+import { counted, type Warning } from './problem.ts';
 import type { ScopedRun } from './scope.ts';
-import { summarize, warningsOfBoth } from './summary.ts';
+import { cachedResults, doubtfulMoves, mayBeLoss, moveOf, type Move } from './shifts.ts';
+import { staleEntries } from './stale-entries.ts';
+import { flawsOfBoth, summarize } from './summary.ts';
 
+export { MOVES, type Move } from './shifts.ts';
 export type Verdict = 'better' | 'same' | 'worse' | 'not-comparable';
-
-export const MOVES = ['newlyCaught', 'newlyEscaped', 'timeoutFlips', 'errorMoves'] as const;
-export type Move = (typeof MOVES)[number];
 
 export interface Comparison extends Record<Move, Pair[]> {
   before: Counts;
   after: Counts;
+  decision: Decision;
+  /** The decision, with a pass told apart as `better` or `same`. */
   verdict: Verdict;
   /** When false, the lists of moves are empty because they are unknown. */
   paired: boolean;
@@ -23,74 +29,77 @@ export interface Comparison extends Record<Move, Pair[]> {
   warnings: Warning[];
 }
 
-export function moveOf({ before, after }: Pair): Move | undefined {
-  const [from, to] = [before.outcome, after.outcome];
-  if (from === to && isJudged(before) === isJudged(after)) return undefined;
-  if (isEscape(from) && isEscape(to)) return undefined;
-  if (!isJudged(after)) return isJudged(before) || isEscape(to) ? 'errorMoves' : undefined;
-  if (!isJudged(before)) return isEscape(to) ? 'newlyEscaped' : 'errorMoves';
-  if (from === 'timeout' || to === 'timeout') return 'timeoutFlips';
-  return to === 'killed' ? 'newlyCaught' : 'newlyEscaped';
+export function readingDoubtsOfBoth(before: ScopedRun, after: ScopedRun): Doubt[] {
+  return [
+    ...readingDoubts(before.whole ?? before).map((doubt): Doubt => ({ ...doubt, run: 'before' })),
+    ...readingDoubts(after.whole ?? after).map((doubt): Doubt => ({ ...doubt, run: 'after' })),
+  ];
 }
 
-/** Of the flips and error moves, one that may be a loss. */
-export function mayBeLoss({ before, after }: Pair): boolean {
-  const caughtNow = isCaught(after.outcome) && isJudged(after);
-  return isEscape(after.outcome) || (isCaught(before.outcome) && !caughtNow);
+function verdictOf({ status, escapes }: Decision, moves: Record<Move, Pair[]>): Verdict {
+  if (status !== 'pass') return status === 'fail' ? 'worse' : 'not-comparable';
+  const losses = [...moves.timeoutFlips, ...moves.errorMoves].filter(mayBeLoss).length;
+  return moves.newlyCaught.length > escapes.length + losses ? 'better' : 'same';
 }
 
-/** Of the flips and error moves, an escape that is gone though no test killed it. */
-function isSilenced({ before }: Pair): boolean {
-  return isEscape(before.outcome) && isJudged(before);
-}
-
-/** The verdict, with the number of moves that forbid one, if they do. */
-function judge(moves: Record<Move, Pair[]>, total: number): [Verdict, number?] {
-  const gain = moves.newlyCaught.length - moves.newlyEscaped.length;
-  if (gain < 0) return ['worse'];
-  const unexplained = [...moves.timeoutFlips, ...moves.errorMoves];
-  const losses = unexplained.filter(mayBeLoss).length;
-  const doubts = losses + unexplained.filter(isSilenced).length;
-  if (doubts > gain && isMany(doubts, total)) return ['not-comparable', doubts];
-  return [gain > losses ? 'better' : 'same'];
-}
-
-export function compare(beforeRun: ScopedRun, afterRun: ScopedRun): Comparison {
-  const before = summarize(beforeRun);
-  const after = summarize(afterRun);
-  const result: Comparison = {
-    before: before.total,
-    after: after.total,
+export function compare(
+  beforeRun: ScopedRun,
+  afterRun: ScopedRun,
+  accept?: AcceptEntry[],
+): Comparison {
+  const [before, after] = [summarize(beforeRun), summarize(afterRun)];
+  const flaws = flawsOfBoth(beforeRun, afterRun);
+  const pairing = flaws.length > 0 ? undefined : pairRuns(beforeRun, afterRun);
+  const mismatch = pairing && 'mismatch' in pairing ? pairing.mismatch : undefined;
+  const { pairs, codeConfirmed } =
+    pairing && 'pairs' in pairing ? pairing : { pairs: [], codeConfirmed: false };
+  const moves: Record<Move, Pair[]> = {
     newlyCaught: [],
     newlyEscaped: [],
     timeoutFlips: [],
     errorMoves: [],
-    verdict: 'not-comparable',
-    paired: false,
-    codeChanged: false,
-    codeConfirmed: false,
-    warnings: warningsOfBoth(before, after),
   };
-  if (before.score === undefined || after.score === undefined) return result;
-
-  const pairing = pairRuns(beforeRun, afterRun);
-  if ('mismatch' in pairing) {
-    const codeChanged = pairing.mismatch.code !== 'different-tools';
-    return { ...result, codeChanged, warnings: [...result.warnings, pairing.mismatch] };
-  }
-  const { pairs, codeConfirmed } = pairing;
   for (const pair of pairs) {
     const move = moveOf(pair);
-    if (move) result[move].push(pair);
+    if (move) moves[move].push(pair);
   }
-  const [verdict, inconclusive = 0] = judge(result, pairs.length);
-  const fewerUncovered = after.total.uncovered < before.total.uncovered;
+  // One run given twice is its own cache, and hides nothing.
+  const isOneRun = pairs.every((pair) => pair.before.seconds === pair.after.seconds);
+  const mutants = mutantsOf(afterRun);
+  const decision = decide(
+    {
+      flaws: mismatch ? [mismatch] : flaws,
+      required: [
+        { mutants, otherwise: { code: 'no-test-ran', params: { total: mutants.length } } },
+      ],
+      doubts: [
+        ...readingDoubtsOfBoth(beforeRun, afterRun),
+        ...doubtfulMoves(pairs),
+        ...massTimeouts(pairs),
+        ...(isOneRun ? [] : cachedResults(pairs)),
+      ],
+      regressions: [],
+      escapes: moves.newlyEscaped,
+      limit: moves.newlyCaught.length,
+      otherEscapes: accept ? escapesOf(afterRun.whole ?? afterRun, moves.newlyEscaped) : [],
+    },
+    accept,
+  );
+  const paired = pairing !== undefined && !mismatch;
+  const fewerUncovered = paired && after.total.uncovered < before.total.uncovered;
   const remarks = counted({
-    'timeout-flips': result.timeoutFlips.length,
-    'error-moves': result.errorMoves.length,
     'survivors-rose': fewerUncovered ? after.total.survived - before.total.survived : 0,
-    inconclusive,
   });
-  const warnings = [...result.warnings, ...remarks];
-  return { ...result, verdict, paired: true, codeConfirmed, warnings };
+  return {
+    before: before.total,
+    after: after.total,
+    ...moves,
+    newlyEscaped: decision.escapes as Pair[],
+    decision,
+    verdict: verdictOf(decision, moves),
+    paired,
+    codeChanged: mismatch !== undefined && mismatch.code !== 'different-tools',
+    codeConfirmed,
+    warnings: [...decision.warnings, ...remarks, ...staleEntries(decision, afterRun)],
+  };
 }

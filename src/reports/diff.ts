@@ -17,6 +17,15 @@ export function clipDiff({ lead, removed, added, trail }: Diff): Diff {
   };
 }
 
+export function sidesOf({
+  lead,
+  removed,
+  added,
+  trail,
+}: Diff): Record<'original' | 'mutated', string> {
+  return { original: lead + removed + trail, mutated: lead + added + trail };
+}
+
 function sharedStart(a: string[], b: string[]): number {
   const index = a.findIndex((item, at) => item !== b[at]);
   return index === -1 ? a.length : index;

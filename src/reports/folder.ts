@@ -14,6 +14,9 @@ const ARCHIVE = /\.(?:zip|tar|tgz)$/i;
 /** As the tools name their reports. One that no reader knows was cut short. */
 const USUAL_NAME = /(?:^|\/)mutation(?:s|-report)?\.(?:json|html|xml)$/i;
 
+/** mutmut copies the project's tests and data into its folder. An archive there is no report. */
+const PROJECT_COPY = /(?:^|\/)mutants(?:[-_][^/]*)?\/(?:tests?|src|data)\//;
+
 /** The name by which a file is known: with forward slashes, and without `.gz`. */
 export function plainName(name: string): string {
   return name.replaceAll('\\', '/').replace(/\.gz$/i, '');
@@ -90,7 +93,10 @@ export async function readFolder(inputs: InputFile[], context: FolderContext): P
   const caveats = [
     ...(run.caveats ?? []),
     ...naming('passed-over', [...spares.map(({ input }) => input.name), ...refused.map(nameIn)]),
-    ...naming('not-opened', [...unopened.map(nameIn), ...unread]),
+    ...naming(
+      'not-opened',
+      [...unopened.map(nameIn), ...unread].filter((name) => !PROJECT_COPY.test(plainName(name))),
+    ),
   ];
   return caveats.length > 0 ? { ...run, caveats } : run;
 }

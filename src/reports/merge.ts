@@ -1,9 +1,11 @@
+import { groupBy } from './group.ts';
 import { checkMutantCount } from './input/file.ts';
 import type { Module, Run } from './model.ts';
 import { pairRuns } from './pair.ts';
 import { ReportError } from './problem.ts';
 import type { Reader, ReadRun } from './readers/reader.ts';
 import { commonFolder, tidy } from './readers/schema-paths.ts';
+import { joinShards } from './shards.ts';
 
 /** What one file gave. */
 export interface Part {
@@ -48,6 +50,29 @@ function checkApart(parts: Part[], identityOf: (module: Module) => string): void
   }
 }
 
+/** Bytes that are not UTF-8 all decode to one character, so two names could become one. */
+function checkNames({ name: file, reading }: Part): void {
+  const names = reading.modules.flatMap(({ path, mutants }) => [
+    path,
+    ...mutants.map(({ key }) => key),
+  ]);
+  const name = names.find((one) => one.includes('\uFFFD'));
+  if (name) throw new ReportError('not-utf-8', { file, name });
+}
+
+function joinedModules(parts: Part[]): Module[] {
+  const shards = parts.flatMap((part) => part.reading.modules.map((module) => ({ part, module })));
+  return [...groupBy(shards, ({ module }) => module.id).values()].map(
+    (same) =>
+      same.reduce((a, b) => {
+        const bothTried = a.part.reader.bothTried?.(a.part.name, b.part.name) ?? false;
+        const module = a.part === b.part ? undefined : joinShards(a.module, b.module, bothTried);
+        if (!module) throw severalRuns(a.part, b.part);
+        return { part: b.part, module: b.part.reader.joined?.(module) ?? module };
+      }).module,
+  );
+}
+
 /** A monorepo's packages may each have a `src/index.ts`, so each path gets its package's folder. */
 function inPackages(parts: Part[]): Part[] {
   const roots = parts.map(({ reading }) => reading.root && tidy(reading.root).replace(/\/?$/, '/'));
@@ -62,7 +87,11 @@ function inPackages(parts: Part[]): Part[] {
       id: folder + module.id,
       path: folder + module.path,
     }));
-    return { ...part, reading: { ...part.reading, modules } };
+    const tests = Object.entries(part.reading.testFiles ?? {}).map(([path, hash]) => [
+      folder + path,
+      hash,
+    ]);
+    return { ...part, reading: { ...part.reading, modules, testFiles: Object.fromEntries(tests) } };
   });
 }
 
@@ -75,12 +104,19 @@ export function merge(all: Part[]): Run {
     const files = `${tool}: ${first.name}; ${stranger.reading.tool}: ${stranger.name}`;
     throw new ReportError('several-tools', { files });
   }
+  all.forEach(checkNames);
   const parts = inPackages(withoutCopies(all));
-  checkApart(parts, ({ id }) => id);
   const readings = parts.map(({ reading }) => reading);
-  const modules = readings.flatMap((reading) => reading.modules);
+  const modules = joinedModules(parts);
   checkMutantCount(modules.reduce((count, { mutants }) => count + mutants.length, 0));
-  const caveats = readings.flatMap((reading) => reading.caveats ?? []);
+  // Every shard repeats what is true of the whole run.
+  const caveats = [
+    ...groupBy(
+      readings.flatMap((reading) => reading.caveats ?? []),
+      (caveat) => JSON.stringify(caveat),
+    ).values(),
+  ].flatMap((same) => same.slice(0, 1));
+  const testFiles = readings.flatMap((reading) => Object.entries(reading.testFiles ?? {}));
   const flag = (name: 'survivorsOnly' | 'survivorsUntested', of: 'some' | 'every') =>
     first.reading[name] === undefined ? undefined : readings[of]((reading) => reading[name]);
   return {
@@ -88,6 +124,8 @@ export function merge(all: Part[]): Run {
     modules,
     survivorsOnly: flag('survivorsOnly', 'some'),
     survivorsUntested: flag('survivorsUntested', 'every'),
+    ...(testFiles.length > 0 && { testFiles: Object.fromEntries(testFiles) }),
+    ...(readings.some(({ incremental }) => incremental) && { incremental: true }),
     ...(caveats.length > 0 && { caveats }),
   };
 }

@@ -1,4 +1,5 @@
 import type { Warning } from './problem.ts';
+import type { UnitKind } from './source/syntax.ts';
 
 /** The last four are `other` in the counts. */
 export const OUTCOMES = [
@@ -37,8 +38,23 @@ export interface Mutant {
   code?: string;
   /** The tests failed to judge it: a survivor that faced none, or a crash, even one called a kill. */
   unjudged?: boolean;
+  /** The tool itself dropped it, because other mutants test the same code. */
+  redundant?: boolean;
+  /** How long its tests took, as mutmut measured it. A result from a cache repeats it. */
+  seconds?: number;
   /** Kept for escapes only. */
   diff?: Diff;
+}
+
+/** A function, or a statement outside any. */
+export interface Unit {
+  kind: UnitKind;
+  name?: string;
+  decorated?: boolean;
+  /** `KIND:HASH`, the same while only comments and formatting change. */
+  code: string;
+  /** `lines` are those that hold code which runs. mutmut's copies have no place. */
+  place?: { first: number; last: number; lines: number[] };
 }
 
 export interface Module {
@@ -48,6 +64,8 @@ export interface Module {
   /** Hashes of the code, by how each was made. Only hashes of one kind can be compared. */
   fingerprints: Record<string, string>;
   mutants: Mutant[];
+  /** All of its code, mutated or not, where the report holds it. */
+  units?: Unit[];
 }
 
 export interface Run {
@@ -57,6 +75,10 @@ export interface Run {
   survivorsOnly?: boolean;
   /** The report says of every survivor that it faced no test. */
   survivorsUntested?: boolean;
+  /** The hash of each test file as it was in the run, by path, where the report holds them. */
+  testFiles?: Record<string, string>;
+  /** The tool may have kept results from an earlier run. */
+  incremental?: boolean;
   /** What the reading found that the counts do not show. */
   caveats?: Warning[];
 }
@@ -66,6 +88,11 @@ export const INFECTION = 'Infection';
 
 export function mutantsOf(run: Run): Mutant[] {
   return run.modules.flatMap(({ mutants }) => mutants);
+}
+
+/** Whether the tests, or the lack of one, decided the outcome. */
+export function isJudged({ outcome, unjudged }: Mutant): boolean {
+  return !unjudged && (isCaught(outcome) || isEscape(outcome));
 }
 
 export function isCaught(outcome: Outcome): boolean {

@@ -1,9 +1,9 @@
 import { groupBy } from './group.ts';
-import { isCaught, type Module, type Mutant, type Run } from './model.ts';
-import { agreements, type Found } from './pair.ts';
+import { isJudged, type Module, type Mutant, type Run } from './model.ts';
+import { agreements, foundIn, type Found } from './pair.ts';
 
 /** The mutants of one function, or of one statement outside any. */
-interface Unit {
+interface Group {
   module: Module;
   name: string | undefined;
   code: string | undefined;
@@ -15,21 +15,26 @@ export interface FunctionPairing {
   found: Found[];
   /** The module of each function that could be told apart by its mutants alone. */
   unconfirmed: string[];
-  /** The base's modules of which nothing is in the head. */
-  modulesGone: Module[];
-  /** Mutants of unchanged functions that the head lacks. */
-  mutantsGone: number;
-  /** Those of them that are known to have been caught. */
-  caughtGone: number;
+  missing: Missing[];
+}
+
+/** A function of the base, or a statement, with judged mutants that the head lacks. */
+export interface Missing {
+  module: Module;
+  name: string | undefined;
+  code: string | undefined;
+  line: number | undefined;
+  /** What the head has of it: some mutants of the same code, fewer of code that may be the same, or none. */
+  kept: 'some' | 'fewer' | 'none';
 }
 
 const anchorOf = ({ anchor, key }: Mutant): string => anchor ?? key;
-const kindOf = ({ code }: Unit): string | undefined => code?.split(':')[0];
-const identityOf = ({ name, code }: Unit): string => `${code} ${name}`;
+const kindOf = ({ code }: Group): string | undefined => code?.split(':')[0];
+const identityOf = ({ name, code }: Group): string => `${code} ${name}`;
 
-function unitsOf(module: Module): Unit[] {
-  const groups = groupBy(module.mutants, (mutant) => `${mutant.code} ${mutant.function}`);
-  return [...groups.values()].map((mutants) => ({
+function groupsOf(module: Module): Group[] {
+  const byCode = groupBy(module.mutants, (mutant) => `${mutant.code} ${mutant.function}`);
+  return [...byCode.values()].map((mutants) => ({
     module,
     name: mutants[0]?.function,
     code: mutants[0]?.code,
@@ -39,13 +44,11 @@ function unitsOf(module: Module): Unit[] {
 }
 
 /** Each mutant of `head`, with the first of `base` that has its identity and is still free. */
-function pairUp(base: Mutant[], head: Unit, identity: (mutant: Mutant) => string): Found[] {
+function pairUp(base: Mutant[], head: Group, identity: (mutant: Mutant) => string): Found[] {
   const free = groupBy(base.toReversed(), identity);
   const { path } = head.module;
   return head.mutants.map((after) => ({ path, before: free.get(identity(after))?.pop(), after }));
 }
-
-const asNew = (unit: Unit): Found[] => pairUp([], unit, anchorOf);
 
 /**
  * How many mutants each function lost, where its count changed and its mutants are known only by
@@ -66,58 +69,80 @@ function renumbered(earlier: Mutant[], later: Mutant[]): Map<string | undefined,
 
 /** Pairs the mutants of functions that did not change, wherever their lines or their file went. */
 export function pairFunctions(base: Run, head: Run): FunctionPairing {
-  const found: Found[][] = [];
+  const found = new Map<Mutant, Found>();
   const unconfirmed: string[] = [];
-  const headIds = new Set(head.modules.map(({ id }) => id));
+  const missing: Missing[] = [];
   const baseById = new Map(base.modules.map((module) => [module.id, module]));
-  const gone = new Set(base.modules.filter(({ id }) => !headIds.has(id)));
-  const moved = groupBy([...gone].flatMap(unitsOf), identityOf);
-  let mutantsGone = 0;
-  let caughtGone = 0;
+  const baseGroups = new Map(base.modules.map((module) => [module, groupsOf(module)]));
+  const taken = new Set<Group>();
 
-  function keep(earlier: Mutant[], unit: Unit, identity = anchorOf): void {
-    const lost = renumbered(earlier, unit.mutants);
-    const steady = earlier.filter((mutant) => !lost.has(mutant.function));
-    const pairs = pairUp(steady, unit, identity);
+  function miss(module: Module, mutants: Mutant[], kept: Missing['kept']): void {
+    for (const [name, [first]] of groupBy(mutants.filter(isJudged), (one) => one.function)) {
+      missing.push({ module, name, code: first?.code, line: first?.line, kept });
+    }
+  }
+
+  function keep(
+    earlier: Pick<Group, 'module' | 'mutants'>,
+    group: Group,
+    identity = anchorOf,
+  ): void {
+    const lost = renumbered(earlier.mutants, group.mutants);
+    const steady = earlier.mutants.filter((mutant) => !lost.has(mutant.function));
+    const pairs = pairUp(steady, group, identity);
     const paired = new Set(pairs.map(({ before }) => before));
-    const missing = steady.filter((mutant) => !paired.has(mutant));
-    for (const count of [missing.length, ...lost.values()]) mutantsGone += Math.max(count, 0);
-    caughtGone += missing.filter(({ outcome }) => isCaught(outcome)).length;
-    found.push(pairs);
+    const isGone = (mutant: Mutant): boolean =>
+      (lost.get(mutant.function) ?? 1) > 0 && !paired.has(mutant);
+    miss(group.module, earlier.mutants.filter(isGone), 'some');
+    for (const pair of pairs) found.set(pair.after, pair);
   }
 
   /** With no code to compare, a function is unchanged if it has the very same mutants. */
-  function guess(earlier: Mutant[], unit: Unit): void {
-    const pairs = pairUp(earlier, unit, anchorOf);
-    const same = earlier.length === pairs.length && pairs.every(({ before }) => before);
-    unconfirmed.push(unit.module.path);
-    found.push(same ? pairs : asNew(unit));
+  function guess(earlier: Group, group: Group): void {
+    const pairs = pairUp(earlier.mutants, group, anchorOf);
+    unconfirmed.push(group.module.path);
+    if (!pairs.every(({ before }) => before)) return;
+    if (pairs.length < earlier.mutants.length) miss(earlier.module, earlier.mutants, 'fewer');
+    else for (const pair of pairs) found.set(pair.after, pair);
   }
 
+  const unmatched: Group[] = [];
   for (const module of head.modules) {
     const twin = baseById.get(module.id);
+    const earlier = (twin && baseGroups.get(twin)) ?? [];
     const agreed = twin ? agreements(twin, module) : [];
     if (twin && agreed.length > 0 && !agreed.includes(false)) {
       const whole = { module, name: undefined, code: undefined, mutants: module.mutants };
-      keep(twin.mutants, whole, ({ key }) => key);
+      keep({ module, mutants: twin.mutants }, whole, ({ key }) => key);
+      for (const group of earlier) taken.add(group);
       continue;
     }
-    const earlier = twin ? unitsOf(twin) : [];
-    const byIdentity = new Map(earlier.map((unit) => [identityOf(unit), unit]));
+    const byIdentity = new Map(earlier.map((group) => [identityOf(group), group]));
     const byName = groupBy(earlier, ({ name }) => name);
-    for (const unit of unitsOf(module)) {
-      const identity = identityOf(unit);
-      const same = unit.code && (byIdentity.get(identity) ?? moved.get(identity)?.pop());
-      const namesake = byName.get(unit.name)?.[0];
-      if (same) {
-        gone.delete(same.module);
-        keep(same.mutants, unit);
-      } else if (namesake && (!unit.code || kindOf(namesake) !== kindOf(unit))) {
-        guess(namesake.mutants, unit);
-      } else {
-        found.push(asNew(unit));
-      }
+    for (const group of groupsOf(module)) {
+      const same = group.code ? byIdentity.get(identityOf(group)) : undefined;
+      const namesake = byName.get(group.name)?.[0];
+      const canOnlyGuess = namesake && (!group.code || kindOf(namesake) !== kindOf(group));
+      if (same) keep(same, group);
+      else if (canOnlyGuess) guess(namesake, group);
+      else unmatched.push(group);
+      if (same ?? canOnlyGuess) taken.add(same ?? (namesake as Group));
     }
   }
-  return { found: found.flat(), unconfirmed, modulesGone: [...gone], mutantsGone, caughtGone };
+
+  // What left one file may have come to another.
+  const left = [...baseGroups.values()].flat().filter((group) => !taken.has(group));
+  const movable = groupBy(
+    left.filter(({ code }) => code),
+    identityOf,
+  );
+  for (const group of unmatched) {
+    const same = movable.get(identityOf(group))?.pop();
+    if (!same) continue;
+    taken.add(same);
+    keep(same, group);
+  }
+  for (const { module, mutants } of left.filter((group) => !taken.has(group)))
+    miss(module, mutants, 'none');
+  return { found: foundIn(head).map((one) => found.get(one.after) ?? one), unconfirmed, missing };
 }

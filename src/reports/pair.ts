@@ -8,6 +8,10 @@ export interface Found {
   after: Mutant;
 }
 
+export function foundIn({ modules }: Run): Found[] {
+  return modules.flatMap(({ path, mutants }) => mutants.map((after) => ({ path, after })));
+}
+
 /** One mutant in both runs. */
 export type Pair = Required<Found>;
 

@@ -3,10 +3,13 @@ import type { Params, Problem } from './problem.ts';
 
 export type Strings = Record<string, string>;
 
-/** Makes control characters visible, so that a name cannot drive a terminal or reorder a line. */
+/** Control characters, and the start of what a CI runner takes for a command: `::error::`, `##[error]`. */
+const DRIVES_OUTPUT = /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]|:(?=:)(?<=^\s*:)|#(?=#(?:vso)?\[)/gu;
+
+/** Spells those out, so that a name cannot drive a terminal or a CI log, or reorder a line. */
 export function printable(text: string): string {
   return text.replace(
-    /[\p{Cc}\p{Zl}\p{Zp}\p{Bidi_Control}]/gu,
+    DRIVES_OUTPUT,
     (character) => `\\u${character.charCodeAt(0).toString(16).padStart(4, '0')}`,
   );
 }

@@ -17,9 +17,13 @@ export type ErrorCode =
   | 'bad-zip'
   | 'bad-gzip'
   | 'unreadable'
+  | 'not-utf-8'
+  | 'bad-accept-file'
+  | 'bad-accept-entry'
   | 'several-runs'
   | 'several-tools'
   | 'too-large'
+  | 'page-too-large'
   | 'too-deep'
   | 'too-many-fields'
   | 'too-many-values'
@@ -34,34 +38,37 @@ export type WarningCode =
   | 'no-test-ran'
   | 'survivors-only'
   | 'unknown-status'
-  | 'empty-scope'
   | 'not-in-git'
+  | 'ambiguous-path'
+  | 'stale-run'
+  | 'stale-cache'
   | 'not-mutated'
+  | 'function-not-measured'
+  | 'decorated-function'
+  | 'statement-not-measured'
+  | 'turned-off'
   | 'unjudged'
   | 'untested-survivors'
   | 'crash-kills'
-  | 'all-killed'
+  | 'mass-timeouts'
   | 'incremental'
   | 'uncovered-omitted'
   | 'baseline-skipped'
   | 'earlier-catches-omitted'
-  | 'gremlins-timeouts'
   | 'passed-over'
   | 'not-opened'
   | 'different-tools'
   | 'different-modules'
   | 'different-code'
   | 'different-mutants'
-  | 'timeout-flips'
-  | 'error-moves'
   | 'survivors-rose'
   | 'use-changes'
   | 'inconclusive'
   | 'unconfirmed-functions'
   | 'modules-gone'
   | 'mutants-gone'
-  | 'unjudged-new'
-  | 'too-few-judged';
+  | 'may-be-gone'
+  | 'accept-stale';
 
 export type Side = 'before' | 'after';
 export type Params = Record<string, string | number>;
@@ -76,12 +83,27 @@ export interface Problem<Code extends string = ErrorCode | WarningCode> {
 
 export type Warning = Problem<WarningCode>;
 
-const NAMES_SHOWN = 5;
+const NAMES_SHOWN = 12;
+const NAME_LENGTH = 200;
+
+/** The first few, so that a message stays readable. */
+export function namesIn(names: string[]): string {
+  const shown = names
+    .slice(0, NAMES_SHOWN)
+    .map((name) => (name.length > NAME_LENGTH ? `${name.slice(0, NAME_LENGTH)}…` : name));
+  return shown.join(', ') + (names.length > NAMES_SHOWN ? ', …' : '');
+}
 
 /** A warning that names the files, if there are any. */
 export function naming(code: WarningCode, names: string[]): Warning[] {
-  const files = names.slice(0, NAMES_SHOWN).join(', ') + (names.length > NAMES_SHOWN ? ', …' : '');
-  return names.length > 0 ? [{ code, params: { count: names.length, files } }] : [];
+  return names.length > 0 ? [{ code, params: { count: names.length, files: namesIn(names) } }] : [];
+}
+
+/** A warning for each count above zero. */
+export function counted(counts: Partial<Record<WarningCode, number>>): Warning[] {
+  return Object.entries(counts)
+    .filter(([, count]) => count > 0)
+    .map(([code, count]) => ({ code: code as WarningCode, params: { count } }));
 }
 
 /** A problem that is thrown. The page and the command word it from its code. */

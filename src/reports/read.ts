@@ -33,11 +33,7 @@ async function readAlone(file: TextFile, context: FolderContext): Promise<Run> {
  * Reads one run from a file, a zip, or the files of a folder, and detects its format.
  * Throws a `ReportError` for input that it cannot read.
  */
-export async function readRun(
-  files: InputFile[],
-  progress: OnProgress = () => {},
-  countsOnly = false,
-): Promise<Run> {
+export async function readRun(files: InputFile[], progress: OnProgress = () => {}): Promise<Run> {
   checkFileCount(files.length);
   const [first] = files;
   if (!first) throw new ReportError('no-input', {});
@@ -45,6 +41,5 @@ export async function readRun(
   const bytes = await gunzipped(first.name, await bytesOf(first));
   if (isTar(bytes)) throw new ReportError('tar', { file: first.name });
   if (isZip(bytes)) return readFolder(unzip(first.name, bytes, isWantedInZip), { progress });
-  // Only here: the files of a folder are told apart by their code.
-  return readAlone({ name: plainName(first.name), text: decode(bytes) }, { progress, countsOnly });
+  return readAlone({ name: plainName(first.name), text: decode(bytes) }, { progress });
 }

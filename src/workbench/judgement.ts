@@ -34,7 +34,7 @@ function ofSameCode(comparison: Comparison): Judgement {
 function verdictOn(result: Changes): [Verdict, headline: string] {
   if (result.regressions.length > 0) return ['worse', 'changed-regressions'];
   if (result.newEscapes.length > 0) return ['worse', 'changed-new-escapes'];
-  if (result.inconclusive) return ['not-comparable', 'changed-inconclusive'];
+  if (result.decision.status === 'not-measured') return ['not-comparable', 'changed-inconclusive'];
   return ['same', 'changed-clean'];
 }
 

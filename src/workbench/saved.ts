@@ -1,7 +1,8 @@
 import * as z from 'zod/mini';
 import type { JsonObject } from '../reports/input/json.ts';
-import { OUTCOMES, type Module, type Mutant, type Run } from '../reports/model.ts';
+import { OUTCOMES, type Module, type Mutant, type Run, type Unit } from '../reports/model.ts';
 import type { WarningCode } from '../reports/problem.ts';
+import { UNIT_KINDS } from '../reports/source/syntax.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { WorkbenchError } from './error.ts';
 import { upgrade } from './upgrade.ts';
@@ -30,14 +31,25 @@ const mutant = z.object({
   anchor: z.optional(text),
   code: z.optional(text),
   unjudged: flag,
+  redundant: flag,
+  seconds: z.optional(z.number()),
   diff: z.optional(z.object({ lead: text, removed: text, added: text, trail: text })),
 } satisfies Shape<Mutant>);
+
+const unit = z.object({
+  kind: z.enum(UNIT_KINDS),
+  name: z.optional(text),
+  decorated: flag,
+  code: text,
+  place: z.optional(z.object({ first: z.int(), last: z.int(), lines: z.array(z.int()) })),
+} satisfies Shape<Unit>);
 
 const module = z.object({
   id: text,
   path: text,
   fingerprints: z.record(text, text),
   mutants: z.array(mutant).check(uniqueBy(({ key }) => key)),
+  units: z.optional(z.array(unit)),
 } satisfies Shape<Module>);
 
 const caveat = z.object({
@@ -50,6 +62,8 @@ const run = z.object({
   modules: z.array(module).check(uniqueBy(({ id }) => id)),
   survivorsOnly: flag,
   survivorsUntested: flag,
+  testFiles: z.optional(z.record(text, text)),
+  incremental: flag,
   caveats: z.optional(z.array(caveat)),
 } satisfies Shape<Run>);
 

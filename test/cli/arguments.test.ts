@@ -22,7 +22,7 @@ test.each([
   ['escapes a --only b.ts c.ts', 'Put the pattern of --only in quotes'],
   ['escapes a --max-escapes -1', '--max-escapes is "-1".'],
   ['changes a b --max-escapes 1.5', '--max-escapes is "1.5".'],
-  ['changes a b --since main', 'This command has no --since option.'],
+  ['compare a b --since main', 'This command has no --since option.'],
   ['escapes a --lang fr', '--lang is "fr". Give one of: pt, en.'],
   ['changes a --lang pt-BR', 'Falta HEAD.'],
   ['compare - -', 'Only one run can come from standard input.'],

@@ -33,7 +33,7 @@ test.each([
 ])('%s to %s with %j', async (base, head, flags, counts, codes, exit) => {
   const result = await changes(base, head, '--json', ...flags);
   const json = JSON.parse(result.stdout!);
-  expect(Object.keys(json).join()).toBe('regressions,newEscapes,oldEscapes,newlyCaught,warnings');
+  expect(json.status).toBe(['pass', 'fail', 'not-measured'][exit]);
   expect([json.regressions, json.newEscapes, json.oldEscapes]).toEqual(counts);
   expect(json.warnings.map(({ code }: { code: string }) => code)).toEqual(codes);
   expect(result.exit).toBe(exit);
@@ -60,7 +60,7 @@ test('Markdown opens with the verdict', async () => {
 
 test('an unusable run shows no zeros', async () => {
   const { stdout } = await changes('library-base', 'library-head-scoped');
-  expect(stdout).toMatch(/unfinished.*--only[^]*No verdict/);
+  expect(stdout).toMatch(/unfinished.*--only[^]*Not measured/);
   expect(stdout).not.toContain('Regressions');
 });
 

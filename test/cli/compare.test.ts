@@ -15,6 +15,8 @@ test('--json has the promised shape', async () => {
     newlyCaught: 2,
     newlyEscaped: 0,
     verdict: 'better',
+    status: 'pass',
+    accepted: { escapes: 0, unmeasured: 0 },
     warnings: [],
   });
 });

@@ -2,6 +2,7 @@ import { symlinkSync } from 'node:fs';
 import { join } from 'node:path';
 import { describe, expect, test } from 'vitest';
 import { runCli } from '../../src/cli/run.ts';
+import { strykerOf } from '../reports/samples.ts';
 import { fileWith, folderOf, resultsText, strykerJson } from './samples.ts';
 
 const REPORT = strykerJson({
@@ -17,6 +18,11 @@ test('--json has the promised shape, worst module first', async () => {
   expect(JSON.parse(stdout!)).toEqual({
     tool: 'StrykerJS',
     total: { killed: 1, survived: 2, uncovered: 1, timeout: 1, other: 1 },
+    score: 2 / 5,
+    functions: [
+      { path: 'b.ts', killed: 0, survived: 1, uncovered: 1, timeout: 0, other: 1 },
+      { path: 'a.ts', killed: 1, survived: 1, uncovered: 0, timeout: 1, other: 0 },
+    ],
     modules: [
       { path: 'b.ts', killed: 0, survived: 1, uncovered: 1, timeout: 0, other: 1 },
       { path: 'a.ts', killed: 1, survived: 1, uncovered: 0, timeout: 1, other: 0 },
@@ -27,7 +33,8 @@ test('--json has the promised shape, worst module first', async () => {
 
 test('the table lines up, and --list adds each escape with its change', async () => {
   const { stdout } = await runCli(['escapes', '--list', fileWith(REPORT)]);
-  expect(stdout).toContain(`StrykerJS: 3 escaped (survived plus uncovered). Score: 40.0%.
+  expect(stdout)
+    .toContain(`StrykerJS: 3 escaped (survived plus uncovered). Score: 40.0% (caught: 2 of 5).
 
 Escapes  Killed  Survived  Uncovered  Timed out  Other  Module
       2       0         1          1          0      1  b.ts
@@ -142,7 +149,9 @@ test('--json with --list gives places and diffs, and the same counts as without'
 test('--lang pt words the table, the numbers and the warnings', async () => {
   const text = resultsText('segfault', 'segfault', 'segfault', 'killed', 'survived');
   const { stdout } = await runCli(['escapes', fileWith(text), '--lang', 'pt']);
-  expect(stdout).toMatch(/Pontuação: 50,0%[^]*Sobreviventes[^]*Aviso: Nenhum teste julgou 3 dos 5/);
+  expect(stdout).toMatch(
+    /Pontuação: 50,0%[^]*Sobreviventes[^]*Aviso: Mutantes que nenhum teste julgou: 3/,
+  );
 });
 
 describe('--markdown', () => {
@@ -163,7 +172,52 @@ describe('--markdown', () => {
     expect(await markdown(report, '--list')).toContain('a.ts:32 ');
   });
 
+  test.each([[[]], [['--list']]])(
+    'fits a GitHub comment with %j, and keeps the total',
+    async (flags) => {
+      const files = Array.from({ length: 1200 }, (_, at) => [
+        `${'ç'.repeat(80)}/${at}.ts`,
+        ['Killed', 'Survived'],
+      ]);
+      const text = await markdown(
+        strykerJson(Object.fromEntries(files), 'x'.repeat(5000)),
+        ...flags,
+      );
+      expect(Buffer.byteLength(text)).toBeLessThanOrEqual(65_536);
+      expect(text).toMatch(/\| Total \| 1,200 \|[^]*Not shown/);
+    },
+  );
+
   test('of an unusable run is its cause, with no count', async () => {
     expect(await markdown(resultsText('not checked'))).toMatch(/^> Warning: .*aborted.*\n$/);
   });
+});
+
+test.each([
+  '1. intro.js',
+  '- a.js',
+  '# a.js',
+  '::error::x.js',
+  '  ::stop-commands::x.js',
+  'a##[error]x.js',
+])('the file name %j starts no list, heading or CI command', async (name) => {
+  const path = fileWith(strykerJson({ [name]: ['Killed', 'Survived'] }));
+  const print = async (flag: string) => (await runCli(['escapes', path, flag])).stdout!;
+  expect(await print('--markdown')).toMatch(/^- `.*\.js:2 .*`$/m);
+  for (const flag of ['--list', '--markdown', '--json'])
+    expect(await print(flag)).not.toMatch(/^\s*::|##\[/m);
+  expect(JSON.parse(await print('--json')).modules[0].path).toBe(name);
+});
+
+test('a list folds the escapes that only change a string, and counts them as before', async () => {
+  const path = fileWith(strykerOf({ 'a.ts': "const a = 'S' + K + S;\nconst b = 'S';" }));
+  const print = (...flags: string[]) => runCli(['escapes', path, '--max-escapes=2', ...flags]);
+  for (const flag of ['--list', '--markdown']) {
+    const { exit, stdout } = await print(flag);
+    expect([exit, stdout!.match(/\(survived\)/g)!.length]).toEqual([1, 1]);
+    expect(stdout).toMatch(/3 escaped[^]*only change the text of a string: 2/);
+  }
+  expect((await print('--strings')).stdout!.match(/\(survived\)/g)).toHaveLength(3);
+  const { list } = JSON.parse((await print('--json', '--list')).stdout!);
+  expect(list.map(({ stringOnly }) => stringOnly)).toEqual([true, undefined, true]);
 });

@@ -23,7 +23,10 @@ test('npm run -s cli prints only the JSON, and reads paths from where it was typ
 });
 
 test('reads standard input, and long output arrives whole through a pipe', () => {
-  const { stdout } = spawnSync(NODE, [CLI, 'escapes', '-', '--json'], { input: LARGE });
+  const { stdout } = spawnSync(NODE, [CLI, 'escapes', '-', '--json'], {
+    input: LARGE,
+    maxBuffer: Infinity,
+  });
   expect(JSON.parse(String(stdout)).modules).toHaveLength(MODULES);
 });
 

@@ -2,7 +2,17 @@ import { describe, expect, test } from 'vitest';
 import { CHANGE_KINDS, changes } from '../../src/reports/changes.ts';
 import type { Outcome, Run } from '../../src/reports/model.ts';
 import { readRun } from '../../src/reports/read.ts';
-import { at, filesOf, fixtureText, meta, moduleOf, read, report, runOf } from './samples.ts';
+import {
+  filesOf,
+  fixture,
+  fixtureText,
+  meta,
+  moduleOf,
+  read,
+  runOf,
+  strykerOf,
+  unmarked,
+} from './samples.ts';
 
 /** The counts that are not zero, and the warnings' codes. */
 function sorted(base: Run, head: Run) {
@@ -20,8 +30,8 @@ test.each<[Outcome, Outcome, object]>([
   ['ignored', 'survived', { newEscapes: 1 }],
   ['survived', 'killed', { newlyCaught: 1 }],
   ['survived', 'timeout', {}],
-  ['survived', 'ignored', { warnings: ['error-moves'] }],
-  ['killed', 'error', { warnings: ['error-moves'] }],
+  ['survived', 'ignored', { warnings: ['unjudged'] }],
+  ['killed', 'error', { warnings: ['unjudged'] }],
 ])('in unchanged code, %s and then %s is %j', (before, after, expected) => {
   const run = (outcome: Outcome) => ({
     tool: 'tool',
@@ -40,21 +50,7 @@ test.each([
 });
 
 describe('a report that holds the source', () => {
-  /** Each `K`, `S` or `I` in the source is a mutant: killed, survived or ignored. */
-  function run(files: Record<string, string>) {
-    const statuses: Record<string, string> = { K: 'Killed', S: 'Survived', I: 'Ignored' };
-    const results = Object.entries(files).map(([path, text]) => {
-      const mutants = text.split('\n').flatMap((line, index) =>
-        [...line.matchAll(/[KSI]/g)].map((match) => ({
-          status: statuses[match[0]],
-          replacement: '0',
-          location: at(index + 1, match.index + 1, index + 1, match.index + 2),
-        })),
-      );
-      return [path, { source: text.replace(/[KSI]/g, 'x'), mutants }];
-    });
-    return read(JSON.stringify({ files: Object.fromEntries(results) }));
-  }
+  const run = (files: Record<string, string>) => read(strykerOf(files));
   const f = 'function f() {\n  return K + S;\n}\n';
   const g = 'function g() {\n  return K;\n}\n';
   const top = 'const limit = [\n  S,\n];\n';
@@ -67,6 +63,24 @@ describe('a report that holds the source', () => {
       top + f.replace('{\n', '{\n  // why\n\n  /*\n   * how\n   */\n') + g,
       { oldEscapes: 2 },
     ],
+    ['a comment came after the code', base.replace('S;', 'S; // kg'), { oldEscapes: 2 }],
+    [
+      'a formatter ran',
+      base.replace('K + S;', 'K +\n    S').replace('[\n  S,\n]', '[S]'),
+      { oldEscapes: 2 },
+    ],
+    ['a function was exported', base.replace('function f', 'export function f'), { oldEscapes: 2 }],
+    [
+      'a function with no mutant came',
+      `${base}const h = () => y as Y;`,
+      { oldEscapes: 2, warnings: ['function-not-measured'] },
+    ],
+    [
+      'a function lost all its mutants',
+      top + unmarked(f) + g,
+      { oldEscapes: 1, warnings: ['mutants-gone'] },
+    ],
+    ['a function was deleted', top + g, { oldEscapes: 1 }],
     ['the indentation changed', base.replaceAll('  ', '\t'), { oldEscapes: 2 }],
     ['a function was edited', top + f.replace('+', '-') + g, { oldEscapes: 1, newEscapes: 1 }],
     [
@@ -81,7 +95,7 @@ describe('a report that holds the source', () => {
       g.replace('K', 'S') + top + f,
       { oldEscapes: 2, regressions: 1 },
     ],
-    ['new code is ignored', `${base}const b = I;`, { oldEscapes: 2, warnings: ['unjudged-new'] }],
+    ['new code is ignored', `${base}const b = I;`, { oldEscapes: 2, warnings: ['unjudged'] }],
     [
       'a mutant was left out',
       base.replace('K + S', 'x + S'),
@@ -94,41 +108,33 @@ describe('a report that holds the source', () => {
   test('a file was renamed, or is gone', async () => {
     const before = await run({ 'a.ts': f, 'b.ts': g });
     expect(sorted(before, await run({ 'c.ts': f, 'b.ts': g }))).toEqual({ oldEscapes: 1 });
-    expect(sorted(before, await run({ 'b.ts': g }))).toEqual({ warnings: ['modules-gone'] });
+    expect(sorted(before, await run({ 'b.ts': g }))).toEqual({ warnings: ['may-be-gone'] });
   });
 
-  test('cannot pass when many caught mutants of unchanged code are missing', async () => {
-    const sum = (terms: string) => run({ 'a.ts': `const a = ${terms};` });
-    const before = await sum('K + K + K + K + S + S + S');
-    expect(sorted(before, await sum('K + x + x + x + S + S + S'))).toEqual({
-      oldEscapes: 3,
-      warnings: ['mutants-gone', 'too-few-judged'],
-    });
-    expect(changes(before, await sum('K + x + x + x + S + S + S')).inconclusive).toBe(true);
-    expect(changes(before, await sum('K + K + x + x + x + x + x')).inconclusive).toBe(false);
+  test('a function moved to a file that was there', async () => {
+    const before = await run({ 'a.ts': top + f, 'b.ts': g });
+    expect(sorted(before, await run({ 'a.ts': top, 'b.ts': g + f }))).toEqual({ oldEscapes: 2 });
   });
 
-  test('cannot pass when an incremental file lacks a module', async () => {
-    const before = await run({ 'a.ts': 'K + K + K', 'b.ts': g });
-    const after = await run({ 'b.ts': g });
-    const caveats = [{ code: 'incremental' as const, params: {} }];
-    expect(changes(before, after).inconclusive).toBe(false);
-    expect(changes(before, { ...after, caveats }).inconclusive).toBe(true);
-    expect(changes(before, { ...before, caveats }).inconclusive).toBe(false);
-  });
-
+  const sum = (terms: string) => `function h() {\n  return ${[...terms].join(' + ')};\n}\n`;
   test.each([
-    ['RuntimeError', 3, 2, true],
-    ['Mystery', 3, 2, true],
-    ['RuntimeError', 2, 1, false],
-    ['RuntimeError', 3, 3, false],
-    ['CompileError', 3, 1, false],
-    ['Ignored', 3, 1, false],
-  ])('new code with %s %i times and %i kills is inconclusive: %s', async (...row) => {
-    const [status, count, kills, inconclusive] = row;
-    const mutants = [...Array(count).fill({ status }), ...Array(kills).fill({ status: 'Killed' })];
-    const result = changes(await run({ 'b.ts': g }), await read(report(mutants)));
-    expect(result).toMatchObject({ usable: true, inconclusive });
+    ['a crash in new code', '', 'KKKR', 'not-measured'],
+    ['an ignored mutant in new code', '', 'KKKI', 'not-measured'],
+    ['new code that mostly times out', '', 'KTTT', 'not-measured'],
+    ['new code that only times out', '', 'T', 'not-measured'],
+    ['new code whose mutants do not compile', '', 'CC', 'not-measured'],
+    ['escapes that became timeouts', 'KKKKKKSSS', 'KKKKKKTTT', 'not-measured'],
+    ['kills that became timeouts', 'KKKKKKKKK', 'KKKKKKTTT', 'not-measured'],
+    ['one missing mutant', 'KKK', 'KKx', 'not-measured'],
+    ['a regression beside a doubt', 'KKK', 'KSR', 'fail'],
+    ['new code with some mutants that do not compile', '', 'KCCC', 'pass'],
+    ['new code with an endless loop', '', 'KKT', 'pass'],
+    ['one flip to a timeout', 'KKK', 'KKT', 'pass'],
+    ['a crash that was there before', 'KR', 'KR', 'pass'],
+    ['an edit beside a mutant that was ignored before', 'KI', 'KKI', 'pass'],
+  ])('%s: %s to %s is %s', async (_, before, after, status) => {
+    const side = (terms: string) => run({ 'a.ts': g + (terms && sum(terms)) });
+    expect(changes(await side(before), await side(after)).decision.status).toBe(status);
   });
 
   test('a real one, a line lower', async () => {
@@ -179,12 +185,18 @@ describe('mutmut', () => {
   });
 
   test.each([
-    ['a segfault', -11, true],
-    ["pytest's internal error", 3, true],
-    ['the type checker', 37, false],
-  ])('new code whose mutants end in %s (%i) is inconclusive: %s', async (_, exit, inconclusive) => {
-    const head = await hashed('2', 1, exit, exit, exit);
-    expect(changes(await hashed('1', 1), head)).toMatchObject({ usable: true, inconclusive });
+    ['a segfault', -11, 'not-measured'],
+    ["pytest's internal error", 3, 'not-measured'],
+    ['the type checker', 37, 'pass'],
+  ])('new code with a mutant that ends in %s (%i) is %s', async (_, exit, status) => {
+    expect(changes(await hashed('1', 1), await hashed('2', 1, exit)).decision.status).toBe(status);
+  });
+
+  test('names a new decorated function, which only its copy of the file shows', async () => {
+    const side = (name: string) => readRun(fixture(`mutmut/decorated/${name}`));
+    expect(changes(await side('base'), await side('head')).warnings).toEqual([
+      { code: 'decorated-function', params: { count: 1, files: 'shop/tax.py (discount)' } },
+    ]);
   });
 
   test('says so when it can go only by the names', async () => {

@@ -25,10 +25,10 @@ test.each<[Change, string | undefined, string]>([
   ['timeout>survived', 'timeoutFlips', 'same'],
   ['timeout>killed', 'timeoutFlips', 'same'],
   ['killed>timeout', 'timeoutFlips', 'same'],
-  ['survived>error', 'errorMoves', 'same'],
-  ['survived>ignored', 'errorMoves', 'same'],
-  ['killed>error', 'errorMoves', 'same'],
-  ['timeout>error', 'errorMoves', 'same'],
+  ['survived>error', 'errorMoves', 'not-comparable'],
+  ['survived>ignored', 'errorMoves', 'not-comparable'],
+  ['killed>error', 'errorMoves', 'not-comparable'],
+  ['timeout>error', 'errorMoves', 'not-comparable'],
   ['error>killed', 'errorMoves', 'same'],
   ['uncovered>survived', undefined, 'same'],
   ['survived>uncovered', undefined, 'same'],
@@ -44,8 +44,8 @@ test.each<[Change[], string]>([
   [['survived>killed', 'killed>survived'], 'same'],
   [['survived>killed', 'survived>killed', 'killed>survived'], 'better'],
   [['survived>killed', 'timeout>survived'], 'same'],
-  [['survived>killed', 'killed>error'], 'same'],
-  [['survived>killed', 'killed>timeout', 'survived>error', 'survived>timeout'], 'better'],
+  [['survived>killed', 'killed>error'], 'not-comparable'],
+  [['survived>killed', 'killed>timeout', 'survived>timeout'], 'better'],
   [['survived>killed', 'survived>killed', 'timeout>survived'], 'better'],
   [['killed>survived', 'survived>timeout', 'survived>timeout'], 'worse'],
   [['killed>survived', 'survived>ignored', 'survived>ignored'], 'worse'],
@@ -64,8 +64,7 @@ test('names each moved mutant in both runs', () => {
 });
 
 test.each<[Change[], Record<string, number>]>([
-  [['survived>timeout', 'killed>timeout'], { 'timeout-flips': 2 }],
-  [['survived>error'], { 'error-moves': 1 }],
+  [['survived>timeout', 'killed>timeout'], {}],
   [['uncovered>survived', 'survived>survived', 'uncovered>killed'], { 'survivors-rose': 1 }],
   [['killed>survived', 'uncovered>uncovered'], {}],
   [['uncovered>killed'], {}],
@@ -102,6 +101,7 @@ describe('no verdict', () => {
       newlyEscaped: [],
       timeoutFlips: [],
       errorMoves: [],
+      decision: expect.objectContaining({ status: 'not-measured' }),
       verdict: 'not-comparable',
       paired: false,
       codeChanged: false,
@@ -129,13 +129,6 @@ describe('no verdict', () => {
   ])('for runs that measured different things (%#)', (before, after, code, params) => {
     const { verdict, warnings, newlyCaught } = compare(before, after);
     expect([verdict, warnings, newlyCaught]).toEqual(['not-comparable', [{ code, params }], []]);
-  });
-
-  test('keeps the warnings of each run beside the mismatch or the remarks', () => {
-    const codes = (...outcomes: Outcome[]) =>
-      compare(runOf('killed', 'unknown'), runOf(...outcomes)).warnings.map(({ code }) => code);
-    expect(codes('killed')).toEqual(['unknown-status', 'different-mutants']);
-    expect(codes('killed', 'killed')).toEqual(['unknown-status', 'error-moves']);
   });
 
   test('confirms the code only when every module has a hash of one kind in both runs', () => {

@@ -1,16 +1,19 @@
 // Inputs that look better than the tests are.
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../src/reports/compare.ts';
+import { judgeRun } from '../../src/reports/escapes.ts';
 import type { Outcome, Run } from '../../src/reports/model.ts';
+import { readRun } from '../../src/reports/read.ts';
 import { summarize } from '../../src/reports/summary.ts';
-import { fixtureText, meta, read, report, runOf } from './samples.ts';
+import { filesOf, fixture, fixtureText, meta, moduleOf, read, report, runOf } from './samples.ts';
 
 const times = (count: number, outcome: Outcome) => Array<Outcome>(count).fill(outcome);
 const codesOf = (run: Run) => summarize(run).warnings.map(({ code }) => code);
 
 test.each<[number, number, Outcome, boolean]>([
-  [2, 4, 'error', false],
-  [3, 60, 'error', true],
+  [1, 1000, 'error', true],
+  [2, 4, 'ignored', false],
+  [3, 60, 'ignored', true],
   [3, 61, 'ignored', false],
   [9, 1000, 'ignored', false],
   [10, 1000, 'ignored', true],
@@ -19,13 +22,67 @@ test.each<[number, number, Outcome, boolean]>([
   expect(codesOf(run)).toEqual(warned ? ['unjudged'] : []);
 });
 
-test.each<[Outcome[], string[]]>([
-  [times(19, 'killed'), []],
-  [times(20, 'killed'), ['all-killed']],
-  [[...times(20, 'killed'), 'uncovered'], ['all-killed']],
-  [[...times(20, 'killed'), 'survived'], []],
-])('calls out a sizeable run with no survivor (%#)', (outcomes, codes) => {
-  expect(codesOf(runOf(...outcomes))).toEqual(codes);
+test.each([
+  [20, 0, []],
+  [1, 2, []],
+  [3, 3, []],
+  [2, 3, ['mass-timeouts']],
+  [30, 10, []],
+  [29, 10, ['mass-timeouts']],
+  [1, 39, ['mass-timeouts']],
+])('%i kills beside %i timeouts get %j', (kills, timeouts, codes) => {
+  const run = runOf(...times(kills, 'killed'), ...times(timeouts, 'timeout'));
+  expect(codesOf(run)).toEqual(codes);
+  expect(judgeRun(run, { limit: 0 }).decision.status).toBe(codes[0] ? 'not-measured' : 'pass');
+});
+
+test('one file of timeouts is not lost in a large run', () => {
+  const modules = [moduleOf('a', times(500, 'killed')), moduleOf('b', times(4, 'timeout'))];
+  expect(summarize({ tool: 'tool', modules }).warnings).toEqual([
+    { code: 'mass-timeouts', params: { count: 4, files: 'b' } },
+  ]);
+});
+
+test.each([
+  ['stryker-net/filtered.json', 1, 'pass', []],
+  ['cargo-mutants/unviable', 0, 'pass', []],
+  ['stryker/strong.json', 1, 'pass', []],
+  ['stryker/strong.json', 0, 'fail', []],
+  ['stryker/stryker-incremental.json', 99, 'not-measured', ['incremental']],
+  ['cargo-mutants/iterate', 99, 'not-measured', ['earlier-catches-omitted']],
+  ['cargo-mutants/baseline-skip', 99, 'not-measured', ['baseline-skipped']],
+  ['mutmut/after-results.txt', 99, 'not-measured', ['survivors-only']],
+])('%s with %i escapes allowed is %s', async (name, limit, status, codes) => {
+  const { decision, warnings } = judgeRun(await readRun(fixture(name)), { limit });
+  expect([decision.status, warnings.map(({ code }) => code)]).toEqual([status, codes]);
+});
+
+test('a run of cargo-mutants with --iterate is never blamed on other code, or on no tests', async () => {
+  const [whole, rest] = [
+    await readRun(fixture('cargo-mutants/before')),
+    await readRun(fixture('cargo-mutants/iterate')),
+  ];
+  expect(compare(whole, rest).warnings).toMatchObject([
+    { code: 'earlier-catches-omitted', run: 'after' },
+  ]);
+  const nothingLeft = filesOf({ 'mutants.json': '[]', 'previously_caught.txt': 'a\nb\n' });
+  expect(codesOf(await readRun(nothingLeft))).toEqual(['earlier-catches-omitted']);
+});
+
+test("compare gives no verdict on kills that came from mutmut's cache", async () => {
+  const run = (exit: number, first: number, second: number) =>
+    read(
+      meta(
+        { 'a.x_f__mutmut_1': 1, 'a.x_f__mutmut_2': exit },
+        { durations_by_key: { 'a.x_f__mutmut_1': first, 'a.x_f__mutmut_2': second } },
+      ),
+    );
+  const before = await run(0, 0.344078, 0.227244);
+  expect(compare(before, await run(1, 0.344078, 0.2)).warnings).toMatchObject([
+    { code: 'stale-cache' },
+  ]);
+  expect(compare(before, await run(1, 0.3, 0.2)).verdict).toBe('better');
+  expect(compare(before, before).verdict).toBe('same');
 });
 
 test.each<[number, Outcome, Outcome, number, string]>([
@@ -33,12 +90,11 @@ test.each<[number, Outcome, Outcome, number, string]>([
   [81, 'killed', 'error', 0, 'not-comparable'],
   [43, 'timeout', 'survived', 0, 'not-comparable'],
   [43, 'survived', 'timeout', 0, 'not-comparable'],
-  [10, 'killed', 'error', 9, 'not-comparable'],
-  [10, 'killed', 'error', 10, 'same'],
-  [10, 'killed', 'error', 11, 'better'],
-  [10, 'survived', 'ignored', 11, 'better'],
-  [2, 'killed', 'error', 0, 'same'],
-  [43, 'killed', 'timeout', 0, 'same'],
+  [1, 'killed', 'error', 11, 'not-comparable'],
+  [1, 'survived', 'ignored', 11, 'not-comparable'],
+  [43, 'killed', 'timeout', 0, 'not-comparable'],
+  [2, 'survived', 'timeout', 1, 'better'],
+  [43, 'timeout', 'killed', 0, 'same'],
   [43, 'error', 'error', 1, 'better'],
 ])('%i from %s to %s, beside %i newly caught, is %s', (count, from, to, caught, verdict) => {
   const comparison = compare(
@@ -62,7 +118,9 @@ describe('survivors that faced no test', () => {
 
   test('get a warning, and are neither better nor worse', async () => {
     const [run, sound] = [await untested('StrykerJS'), await read(strong)];
-    expect(summarize(run).warnings).toEqual([{ code: 'untested-survivors', params: { count: 5 } }]);
+    expect(summarize(run).warnings).toMatchObject([
+      { code: 'untested-survivors', params: { count: 5 } },
+    ]);
     expect(compare(sound, run)).toMatchObject({ verdict: 'not-comparable', newlyEscaped: [] });
     expect(compare(run, sound)).toMatchObject({ verdict: 'same', newlyCaught: [] });
   });
@@ -78,8 +136,10 @@ describe('survivors that faced no test', () => {
 
 test("pytest's internal error is called out, and is no gain", async () => {
   const run = (exit: number) => read(meta({ 'a.x_f__mutmut_1': 1, 'a.x_f__mutmut_2': exit }));
-  expect(summarize(await run(3)).warnings).toEqual([{ code: 'crash-kills', params: { count: 1 } }]);
-  expect(compare(await run(0), await run(3)).verdict).toBe('same');
+  expect(summarize(await run(3)).warnings).toMatchObject([
+    { code: 'crash-kills', params: { count: 1 } },
+  ]);
+  expect(compare(await run(0), await run(3)).verdict).toBe('not-comparable');
 });
 
 test.each([

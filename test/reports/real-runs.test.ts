@@ -1,6 +1,7 @@
 import { calculateMetrics } from 'mutation-testing-metrics';
 import { describe, expect, test } from 'vitest';
 import { compare } from '../../src/reports/compare.ts';
+import { judgeRun } from '../../src/reports/escapes.ts';
 import { compareJson, escapesJson } from '../../src/reports/json-output.ts';
 import { readRun } from '../../src/reports/read.ts';
 import { summarize } from '../../src/reports/summary.ts';
@@ -22,6 +23,9 @@ test.each([
   ['mutmut/run-output.txt', 'mutmut', counts(25, 2), []],
   ['mutmut/top-package', 'mutmut', counts(0, 2, 2), []],
   ['mutmut/top-package-results.txt', 'mutmut', counts(0, 2, 2), ['survivors-only']],
+  ['stryker-net/2021.html', 'Stryker.NET', counts(1, 1), []],
+  ['split/cargo-shards', 'cargo-mutants', counts(2, 2), []],
+  ['split/pit-cross-module', 'PIT', counts(6, 0, 2), []],
   ['stryker/weak.json', 'StrykerJS', counts(37, 30, 17, 1, 1), []],
   ['stryker/strong.json', 'StrykerJS', counts(82, 1, 0, 2, 1), []],
 ])('counts %s', async (name, tool, total, warnings) => {
@@ -37,7 +41,8 @@ test.each(['weak', 'strong'])('scores %s.json as mutation-testing-metrics does',
 });
 
 test('gives the JSON of `escapes`, worst module first', async () => {
-  expect(escapesJson(summarize(await load('mutmut/before')), word)).toStrictEqual({
+  expect(escapesJson(judgeRun(await load('mutmut/before')), false, word)).toMatchObject({
+    score: 251 / 377,
     tool: 'mutmut',
     total: counts(251, 126),
     modules: [
@@ -51,7 +56,7 @@ test('gives the JSON of `escapes`, worst module first', async () => {
 
 test.each(['mutmut/after', 'mutmut/after-results-all.txt'])('compares with %s', async (after) => {
   const comparison = compare(await load('mutmut/before'), await load(after));
-  expect(compareJson(comparison, word)).toStrictEqual({
+  expect(compareJson(comparison, word)).toMatchObject({
     before: counts(251, 126),
     after: counts(358, 19),
     newlyCaught: 107,
@@ -63,11 +68,11 @@ test.each(['mutmut/after', 'mutmut/after-results-all.txt'])('compares with %s', 
 
 test('sets the one escape that became a timeout apart', async () => {
   const comparison = compare(await load('stryker/weak.json'), await load('stryker/strong.json'));
-  expect(comparison.codeConfirmed).toBe(true);
+  expect([comparison.codeConfirmed, comparison.timeoutFlips.length]).toEqual([true, 1]);
   expect(compareJson(comparison, word)).toMatchObject({
     newlyCaught: 47 - 1 - 1,
     verdict: 'better',
-    warnings: [{ code: 'timeout-flips', params: { count: 1 }, message: 'worded timeout-flips' }],
+    warnings: [],
   });
 });
 

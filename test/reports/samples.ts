@@ -58,7 +58,12 @@ export function mutantsOf(run: Run) {
 }
 
 export function moduleOf(path: string, outcomes: Outcome[], fingerprints = {}): Module {
-  const mutants = outcomes.map((outcome, index) => ({ key: `m${index}`, outcome, label: '' }));
+  const mutants = outcomes.map((outcome, index) => ({
+    key: `m${index}`,
+    outcome,
+    label: '',
+    ...(outcome === 'error' && { unjudged: true }),
+  }));
   return { id: path, path, fingerprints, mutants };
 }
 
@@ -68,4 +73,37 @@ export function runOf(...outcomes: Outcome[]): Run {
 
 export function counts(killed: number, survived: number, uncovered = 0, timeout = 0, other = 0) {
   return { killed, survived, uncovered, timeout, other };
+}
+
+const STATUS_BY_LETTER: Record<string, string> = {
+  K: 'Killed',
+  S: 'Survived',
+  I: 'Ignored',
+  T: 'Timeout',
+  R: 'RuntimeError',
+  C: 'CompileError',
+};
+const MUTANT = /\b[KSITRC]\b/g;
+
+/** The code that a marked source stands for. */
+export const unmarked = (text: string) => text.replace(MUTANT, 'x');
+
+/** A Stryker report in which each capital that stands alone in a source is a mutant. */
+export function strykerOf(files: Record<string, string>, rest = {}) {
+  const results = Object.entries(files).map(([path, text]) => {
+    const mutants = text.split('\n').flatMap((line, index) =>
+      [...line.matchAll(MUTANT)].map((match) => ({
+        status: STATUS_BY_LETTER[match[0]],
+        mutatorName: 'Zero',
+        replacement: '0',
+        location: at(index + 1, match.index + 1, index + 1, match.index + 2),
+      })),
+    );
+    return [path, { source: unmarked(text), mutants }];
+  });
+  return JSON.stringify({
+    framework: { name: 'StrykerJS' },
+    files: Object.fromEntries(results),
+    ...rest,
+  });
 }

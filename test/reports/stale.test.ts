@@ -20,5 +20,5 @@ test.each<[string, number, Partial<Diff>, boolean]>([
   const diff = { lead: '', removed: '', added: '', trail: '', ...parts };
   const mutants = [{ key: 'k', label: '', outcome: 'survived' as const, line, diff }];
   const module = { id: 'a', path: 'a.py', fingerprints: { text: 'of the copies' }, mutants };
-  expect(isStale('mutmut', module, SOURCE)).toBe(stale);
+  expect(isStale('mutmut', module, SOURCE, () => undefined)).toBe(stale);
 });

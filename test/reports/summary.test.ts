@@ -13,8 +13,8 @@ test('counts every outcome once', () => {
   expect(summarize(runOf(...OUTCOMES)).total).toEqual(counts(1, 1, 1, 1, 4));
 });
 
-test('scores timeouts as caught and uncovered as escaped, and leaves errors out', () => {
-  const run = runOf('killed', 'killed', 'timeout', 'survived', 'uncovered', 'error', 'ignored');
+test('scores timeouts as caught and uncovered as escaped, and leaves the rest out', () => {
+  const run = runOf('killed', 'killed', 'timeout', 'survived', 'uncovered', 'ignored');
   expect(summarize(run)).toMatchObject({ usable: true, score: 3 / 5, warnings: [] });
 });
 
@@ -50,7 +50,7 @@ test('a survivors-only list has no score, and an aborted one is only called abor
 
 test('warns of statuses that it does not know', () => {
   expect(summarize(runOf('killed', 'unknown')).warnings).toEqual([
-    { code: 'unknown-status', params: { count: 1 } },
+    { code: 'unknown-status', params: { count: 1, files: 'a.py' } },
   ]);
 });
 

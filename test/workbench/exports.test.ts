@@ -30,7 +30,7 @@ const AWKWARD = [
   '<script>alert(1)</script> {1 + 1} &amp; $x$',
   '` 5 `` | **b** ```\n```\n# 9',
   '=1+1";,\\',
-  '\ud800\ufffd\u202e\x1b[31m',
+  '\ud800\u202e\x1b[31m',
 ];
 
 /** `text` in every place that a report or a reader can put it. */
@@ -109,7 +109,7 @@ describe('the dataset and its note pass the rules when added to the site', () =>
   test('with silenced escapes, which stay a warning and never a finding', async () => {
     const files = await added((await sessionOfTexts(fixtureText(WEAK), silenced())).session);
     const note = files.get('content/docs/en/my-measurement.mdx');
-    expect(note).toContain('ignored: `47`');
+    expect(note).toContain('no test judged: `46`');
     expect(note).not.toContain('from 47');
   });
 

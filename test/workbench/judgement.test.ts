@@ -78,6 +78,6 @@ test('silenced escapes give no verdict, and their warning goes with the score', 
   expect(judgement.verdict).toBe('not-comparable');
   expect(Object.fromEntries(judgement.lists).newlyCaught).toBe(1);
   expect(await session.export('markdown', 'en').blob.text()).toMatch(
-    /ignored: 47.*\n\nScore: 100/s,
+    /no test judged: 47.*\n\nScore: 100/s,
   );
 });

@@ -10,11 +10,15 @@ export type Row = [name: string, ...cells: (string | number)[]];
 export interface Listing {
   kind: string;
   found: Found[];
+  /** The line that stands for those left out of `found`. */
+  folded?: string;
 }
 
 /** A part of what a command reports, before it is set for a terminal or in Markdown. */
 export type Block =
-  | { verdict: string }
+  /** `decides`: it explains the exit code. */
+  | { verdict: string; decides?: boolean }
+  | { title: string; items: string[] }
   | { text: string }
   | { warnings: Warning[] }
   /** `nameLast`: in a terminal, where a long or wide name would push the numbers out of line. */

@@ -23,6 +23,7 @@ function linesOf(block: Block, messages: CliMessages): string[] {
   if ('verdict' in block) return [block.verdict];
   if ('text' in block) return [block.text];
   if ('warnings' in block) return block.warnings.map((warning) => warningOf(warning, messages));
+  if ('items' in block) return [block.title, ...block.items.map((item) => `  ${printable(item)}`)];
   if ('rows' in block) {
     const rows = [block.header, ...block.rows].map((row) => cellsOf(row, messages));
     return table(rows, block.nameLast);
@@ -31,7 +32,7 @@ function linesOf(block: Block, messages: CliMessages): string[] {
     printable(headingOf(found, messages)),
     ...diffOf(found).map((line) => `  ${line}`),
   ]);
-  return [`${messages.t(block.kind)}:`].concat(lines);
+  return [`${messages.t(block.kind)}:`].concat(lines, block.folded ?? []);
 }
 
 export function toTerminal(blocks: Block[], messages: CliMessages): string {

@@ -28,7 +28,10 @@ export function isClutter(name: string): boolean {
 
 export function checkSize(file: string, bytes: number): void {
   if (bytes > LIMITS.megabytes * MEGABYTE) {
-    throw new ReportError('too-large', { file, limit: LIMITS.megabytes });
+    throw new ReportError(/\.html?(?:\.gz)?$/i.test(file) ? 'page-too-large' : 'too-large', {
+      file,
+      limit: LIMITS.megabytes,
+    });
   }
 }
 

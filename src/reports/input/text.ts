@@ -1,4 +1,5 @@
 import { legacyHookDecode } from '@exodus/bytes/encoding-lite.js';
+import { hash } from '../hash.ts';
 import { LIMITS } from '../limits.ts';
 import { ReportError } from '../problem.ts';
 import type { TextFile } from './file.ts';
@@ -36,6 +37,11 @@ export function linesOf({ name, text }: TextFile): string[] {
 
 export function sourceLines(name: string, source: string): string[] {
   return linesOf({ name, text: source.replace(/^\uFEFF/, '') });
+}
+
+/** The same for any line endings. */
+export function hashOfSource(name: string, source: string): string {
+  return hash(sourceLines(name, source).join('\n'));
 }
 
 /** The column of the first visible character, from 0; -1 for a blank line. */

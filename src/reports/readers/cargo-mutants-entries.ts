@@ -25,6 +25,8 @@ export interface CargoMutant {
   name?: string;
   function?: { name: string; span: SourceRange };
   outcome: Outcome;
+  /** It built, and the test run itself broke. */
+  crashed?: boolean;
   /** The diff, or the file that holds it. */
   diff?: string;
   diffPath?: string;
@@ -86,6 +88,7 @@ export function resultsOf(file: TextFile): Results {
     return {
       ...entryOf(objectOf(scenario).Mutant, file.name, where),
       outcome: OUTCOME_BY_SUMMARY.get(textOf(summary) ?? '') ?? 'unknown',
+      crashed: summary === 'Failure' || undefined,
       diffPath: textOf(diffPath),
     };
   });

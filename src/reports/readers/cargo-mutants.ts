@@ -59,6 +59,7 @@ function mutantOf(entry: CargoMutant, known: KnownLines): Mutant {
     endLine: endLine > line ? endLine : undefined,
     anchor: identityOf(entry, around[0][0]),
     code: codeAt(known, around),
+    unjudged: entry.crashed,
     diff: isEscape(outcome) ? diffAt(known, span, replacement) : undefined,
   };
 }
@@ -95,7 +96,8 @@ function isPlan({ name, text }: TextFile): boolean {
 async function runOf(file: TextFile, context: ReadContext): Promise<Run> {
   const open = (name: string) => context.open(file.name.replace(/[^/]*$/, '') + name);
   const plan = isPlan(file) ? planOf(file) : undefined;
-  if (plan?.length === 0) return { tool: 'cargo-mutants', modules: [] };
+  if (plan?.length === 0)
+    return { tool: 'cargo-mutants', modules: [], caveats: await caveatsOf(true, open) };
   const resultsFile = plan ? await open('outcomes.json') : file;
   const results = resultsFile && resultsOf(resultsFile);
   if (!results || !(plan || results.whole)) {
@@ -121,4 +123,5 @@ export const cargoMutants: Reader = {
   lastResort: /(?:^|\/)mutants\.out\.old\//,
   recognizes: (file) => isPlan(file) || RESULTS.test(file.text.slice(0, 4000)),
   read: runOf,
+  joined: withFingerprint,
 };

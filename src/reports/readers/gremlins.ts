@@ -1,7 +1,6 @@
-import { countOutcomes } from '../counts.ts';
 import { objectOf, objectsIn, positionOf, textOf } from '../input/json.ts';
 import type { Outcome } from '../model.ts';
-import { ReportError, type Warning } from '../problem.ts';
+import { ReportError } from '../problem.ts';
 import { modulesByFile, type Placed } from './by-file.ts';
 import type { Reader } from './reader.ts';
 
@@ -14,9 +13,6 @@ const OUTCOME_BY_STATUS = new Map<string, Outcome>([
   ['SKIPPED', 'ignored'],
   ['RUNNABLE', 'pending'],
 ]);
-
-/** From this share of the tested mutants, a short time limit is likelier than endless loops. */
-const MANY_TIMEOUTS = 1 / 5;
 
 function placedIn(entry: unknown, index: number, file: string): Placed[] {
   const malformed = (part: string) =>
@@ -41,13 +37,6 @@ function placedIn(entry: unknown, index: number, file: string): Placed[] {
   });
 }
 
-/** Gremlins takes its time limit from a first `go test`, which Go may answer from its cache. */
-function caveatsOf(placed: Placed[]): Warning[] {
-  const { killed, survived, timeout } = countOutcomes(placed.map(({ mutant }) => mutant));
-  const many = timeout > 1 && timeout >= (killed + survived + timeout) * MANY_TIMEOUTS;
-  return many ? [{ code: 'gremlins-timeouts', params: { count: timeout } }] : [];
-}
-
 /** The file of `gremlins unleash --output`. Its totals leave mutants out, so they are not read. */
 export const gremlins: Reader = {
   names: /\.json$/i,
@@ -64,7 +53,6 @@ export const gremlins: Reader = {
     return {
       tool: 'Gremlins',
       modules: modulesByFile(placed),
-      caveats: caveatsOf(placed),
       root: textOf(report.go_module),
     };
   },

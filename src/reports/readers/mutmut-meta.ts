@@ -1,10 +1,10 @@
 import { hash } from '../hash.ts';
 import { checkMutantCount, type TextFile } from '../input/file.ts';
 import { isObject, objectOf, objectsIn, positionOf, type JsonObject } from '../input/json.ts';
-import { isEscape, type Module, type Outcome } from '../model.ts';
+import { isEscape, type Module, type Outcome, type Unit } from '../model.ts';
 import { ReportError } from '../problem.ts';
 import { idOf, moduleIn, MUTMUT, mutantOf, parseName, TOP_PACKAGE } from './mutmut-name.ts';
-import { diffsAmong, generatedFunctions, type DiffOf } from './mutmut-source.ts';
+import { diffsAmong, functionsIn, generatedFunctions, type DiffOf } from './mutmut-source.ts';
 import type { Reader } from './reader.ts';
 
 const META = /\.py\.meta$/;
@@ -50,6 +50,7 @@ interface Copies {
   /** The hash of each function, by the name of its unchanged copy. */
   hashes: Map<string, string>;
   diffOf: DiffOf;
+  units: Unit[] | undefined;
 }
 
 function copiesIn(source: TextFile): Copies {
@@ -59,6 +60,7 @@ function copiesIn(source: TextFile): Copies {
     fingerprints: fingerprint('text', originals),
     hashes: new Map(originals.map(([name, lines]) => [name, hash(lines.join('\n'))])),
     diffOf: diffsAmong(functions, source.text.length),
+    units: functionsIn(source),
   };
 }
 
@@ -71,6 +73,7 @@ function modulesOf(meta: JsonObject, file: string, copies: Copies | undefined): 
     throw new ReportError('malformed', { file, where: 'exit_code_by_key' });
   }
   const spans = objectOf(meta.source_span_by_key);
+  const durations = objectOf(meta.durations_by_key);
   const hashes = objectOf(meta.hash_by_function_name);
   const modules = new Map<string, Module>();
   const seen = new Set<string>();
@@ -91,6 +94,7 @@ function modulesOf(meta: JsonObject, file: string, copies: Copies | undefined): 
     mutant.line = line;
     if (line && endLine && endLine > line) mutant.endLine = endLine;
     mutant.code = codeOf(hashes[mangled], copies?.hashes.get(original));
+    if (typeof durations[label] === 'number') mutant.seconds = durations[label];
     const crashed = mutant.outcome === 'error' && code !== TYPE_ERROR;
     if (crashed || code === INTERNAL_ERROR) mutant.unjudged = true;
     if (copies && isEscape(mutant.outcome)) mutant.diff = copies.diffOf(original, generated);
@@ -104,6 +108,7 @@ function modulesOf(meta: JsonObject, file: string, copies: Copies | undefined): 
     ...module,
     path: pathOf(module, file),
     fingerprints,
+    units: copies?.units,
   }));
 }
 

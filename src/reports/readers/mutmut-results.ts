@@ -43,6 +43,7 @@ interface Result {
   name: MutmutName;
   label: string;
   outcome: Outcome;
+  crashed: boolean;
 }
 
 /** The name and the status on a line of either list. */
@@ -77,11 +78,19 @@ export const mutmutResults: Reader = {
         if (!isTwin) throw new ReportError('several-runs', { files: file.name });
         if (outcome === 'pending') continue;
       }
-      results.set(idOf(name), { name, label, outcome });
+      results.set(idOf(name), {
+        name,
+        label,
+        outcome,
+        crashed: outcome === 'error' && !/type check/i.test(status),
+      });
     }
     const modules = new Map<string, Module>();
-    for (const { name, label, outcome } of results.values()) {
-      moduleIn(modules, name.module).mutants.push(mutantOf(name, label, outcome));
+    for (const { name, label, outcome, crashed } of results.values()) {
+      moduleIn(modules, name.module).mutants.push({
+        ...mutantOf(name, label, outcome),
+        ...(crashed && { unjudged: true }),
+      });
     }
     return { tool: MUTMUT, modules: [...modules.values()], survivorsOnly: !listsKills };
   },

@@ -1,9 +1,15 @@
 import { diffLines } from '../diff.ts';
 import type { TextFile } from '../input/file.ts';
 import { indentOf, linesOf } from '../input/text.ts';
-import type { Diff } from '../model.ts';
+import type { Diff, Unit } from '../model.ts';
+import { outlineOf } from '../source/outline.ts';
+import { python } from '../source/python.ts';
 
 const GENERATED = /^\s*(?:async )?def (x[^\s([]+__mutmut_(?:orig|\d+))(?=[([])/;
+
+function ownNameOf(generated: string): string {
+  return generated.slice(generated.lastIndexOf('ǁ') + 1 || 2, generated.lastIndexOf('__mutmut_'));
+}
 
 /** The triple quote that is still open after `line`, if any. */
 function openQuote(line: string, open: string | undefined): string | undefined {
@@ -42,12 +48,45 @@ export function generatedFunctions(file: TextFile): Map<string, string[]> {
     if (name === undefined) {
       chunk?.push(line);
     } else {
-      const ownName = name.slice(name.lastIndexOf('ǁ') + 1 || 2, name.lastIndexOf('__mutmut_'));
-      chunk = [line.replace(name, () => ownName)];
+      chunk = [line.replace(name, () => ownNameOf(name))];
       chunks.set(name, chunk);
     }
   }
   return new Map([...chunks].map(([name, lines]) => [name, bodyOf(lines)]));
+}
+
+/** The file without its mutants, which are most of it. */
+function withoutMutants(file: TextFile): string {
+  const lines = linesOf(file);
+  const starts = lines.flatMap((line, at) => (GENERATED.test(line) ? at : []));
+  const dropped = new Uint8Array(lines.length);
+  starts.forEach((start, order) => {
+    if (GENERATED.exec(lines[start] as string)?.[1]?.endsWith('_orig')) return;
+    const end = start + bodyOf(lines.slice(start, starts[order + 1])).length;
+    let first = start;
+    while (/^\s*@/.test(lines[first - 1] ?? '')) first--;
+    dropped.fill(1, first, end);
+  });
+  return lines
+    .filter((line, at) => !dropped[at] && !/^\s*mutants_x\S+__mutmut\[/.test(line))
+    .join('\n');
+}
+
+/** The functions of the file that was mutated, with those that mutmut left alone. */
+export function functionsIn(file: TextFile): Unit[] | undefined {
+  const units = outlineOf(withoutMutants(file), file.name, python)?.units;
+  if (!units) return undefined;
+  const functions = units.filter(({ name }) => name && !/^_mutmut_/.test(name));
+  const restored = functions.map(({ name = '', kind, code, decorated }): [Unit, boolean] => {
+    const own = name.replace(/[^.]+__mutmut_orig$/, ownNameOf);
+    return [
+      { kind, name: own, code, decorated: own === name ? decorated : undefined },
+      own !== name,
+    ];
+  });
+  // Under a mutated function's own name stands mutmut's switch between its copies.
+  const mutated = new Set(restored.flatMap(([{ name }, isCopy]) => (isCopy ? [name] : [])));
+  return restored.flatMap(([unit, isCopy]) => (isCopy || !mutated.has(unit.name) ? [unit] : []));
 }
 
 /** Real copies are about as long as their originals, so real diffs read the file about once. */

@@ -84,10 +84,15 @@ function placedOf(entry: JsonObject, index: number, file: string): Placed {
   };
 }
 
+/** The Maven or Gradle module that wrote a report, where its path shows that. */
+const projectOf = (name: string): string => /^(.*)\/(?:target|build)\//.exec(name)?.[1] ?? '';
+
 /** PIT's mutations.xml. It holds no code, and names a file by its package. */
 export const pit: Reader = {
   names: /\.xml$/i,
   recognizes: ({ text }) => ROOT.test(text.slice(0, 4000)),
+  // With `crossModule`, each module's tests also try the mutants of the modules that it uses.
+  bothTried: (a, b) => projectOf(a) !== projectOf(b),
   read(file, { progress }) {
     const placed = piecesOf(file).map((piece, index, { length }) => {
       if (index % 1000 === 0) progress(index / length);

@@ -1,13 +1,11 @@
 import type { TextFile } from '../input/file.ts';
-import type { Run } from '../model.ts';
+import type { Module, Run } from '../model.ts';
 
 export interface ReadContext {
   /** Another file of the same input, if it is there. */
   open(name: string): Promise<TextFile | undefined>;
   /** How much of the file is done, from 0 to 1. */
   progress(share: number): void;
-  /** Only outcomes will be looked at, so keys, places and diffs may be left out. */
-  countsOnly?: boolean;
 }
 
 export interface ReadRun extends Run {
@@ -25,6 +23,10 @@ export interface Reader {
   lastResort?: RegExp;
   /** Whether every file among `names` is part of the run, so that none may be passed over. */
   manyFiles?: boolean;
+  /** Whether two reports of one mutant each tried it, as against one of them being stale. */
+  bothTried?(a: string, b: string): boolean;
+  /** Remakes what is derived from all of a module's mutants, after its shards were joined. */
+  joined?(module: Module): Module;
   recognizes(file: TextFile): boolean;
   read(file: TextFile, context: ReadContext): ReadRun | Promise<ReadRun>;
 }

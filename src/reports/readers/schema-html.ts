@@ -12,8 +12,8 @@ export const schemaHtml: Reader = {
   names: /(?:\.html?|(?:^|\/)report\.js)$/i,
   recognizes: ({ text }) => text.includes('mutation-test-report-app') && REPORT_IN_PAGE.test(text),
   read({ name, text }, context) {
-    // StrykerJS breaks each string after a "<", so that no tag can end the script.
-    const script = text.slice(text.search(REPORT_IN_PAGE)).replaceAll('<"+"', '<');
+    // The Strykers break each string after a "<", so that no tag can end the script.
+    const script = text.slice(text.search(REPORT_IN_PAGE)).replace(/<" ?\+ ?"/g, '<');
     const { value } = objectAt({ name, text: withoutTestIds(script) }, script.indexOf('{'));
     return runOfReport(value, name, context);
   },

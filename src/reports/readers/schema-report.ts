@@ -1,13 +1,15 @@
 import { clipDiff } from '../diff.ts';
+import { groupBy } from '../group.ts';
 import { hash } from '../hash.ts';
 import { checkMutantCount } from '../input/file.ts';
 import { isObject, objectOf, positionOf, textOf, type JsonObject } from '../input/json.ts';
-import { sourceLines } from '../input/text.ts';
-import { INFECTION, isEscape } from '../model.ts';
-import type { Diff, Module, Mutant, Outcome } from '../model.ts';
+import { hashOfSource, sourceLines } from '../input/text.ts';
+import { INFECTION, isEscape, mutantsOf } from '../model.ts';
+import type { Diff, Module, Mutant, Outcome, Run } from '../model.ts';
 import { ReportError } from '../problem.ts';
-import { codeLines, type CodeLine, type CodeUnit } from './code-units.ts';
-import { functionNames } from './function-names.ts';
+import { javascript, JAVASCRIPT_FILE } from '../source/javascript.ts';
+import { byLayout } from '../source/layout.ts';
+import { outlineOf } from '../source/outline.ts';
 import type { ReadContext, ReadRun } from './reader.ts';
 import { baseName, relativePaths } from './schema-paths.ts';
 
@@ -52,81 +54,119 @@ interface Cut {
   after: string;
 }
 
-type DiffAt = (start: Point, end: Point, added: string) => Diff | undefined;
+type CutAt = (point: Point) => Cut | undefined;
 
-/** Diffs are slices of one text, so that a long change costs no more than a short one. */
-function diffsIn(text: string, lines: string[]): DiffAt {
+function cutsIn(lines: string[]): CutAt {
   let offset = 0;
   const lineStarts = lines.map(({ length }) => {
     const start = offset;
     offset += length + 1;
     return start;
   });
-  const cutAt = ([line, column]: Point): Cut | undefined => {
+  return ([line, column]) => {
     const content = lines[line - 1];
     if (content === undefined) return undefined;
     const before = content.slice(0, Math.max(column - 1, 0));
     const at = (lineStarts[line - 1] as number) + before.length;
     return { before, at, after: content.slice(before.length) };
   };
-  return (start, end, added) => {
-    const [from, to] = [cutAt(start), cutAt(end)];
-    if (!from || !to) return undefined;
-    const removed = text.slice(from.at, to.at);
-    return clipDiff({ lead: from.before, removed, added, trail: to.after });
-  };
 }
 
-/** A point as lines of code from the start of `unit`, and columns from the indentation. */
-function offsetIn(unit: CodeUnit, line: CodeLine | undefined, column: number): string {
-  return line ? `${line.rank - unit.start}:${column - line.indent}` : '';
+/** A slice of one text, so that a long change costs no more than a short one. */
+function diffIn(text: string, from: Cut, to: Cut, added: string): Diff {
+  return clipDiff({
+    lead: from.before,
+    removed: text.slice(from.at, to.at),
+    added,
+    trail: to.after,
+  });
 }
 
-function moduleOf(path: string, source: string | undefined, entries: JsonObject[]): Module {
+/** What Stryker.NET says of a block whose inner mutants stand for it. */
+const REDUNDANT = /block already covered/i;
+
+function flagsOf(entry: JsonObject, outcome: Outcome, tool: string): Partial<Mutant> | undefined {
+  const crashed = outcome === 'error' && /runtime/i.test(entry.status as string);
+  // Infection writes a zero for every survivor.
+  const untested = outcome === 'survived' && entry.testsCompleted === 0 && tool !== INFECTION;
+  if (crashed || untested) return { unjudged: true };
+  const isRedundant = outcome === 'ignored' && REDUNDANT.test(textOf(entry.statusReason) ?? '');
+  return isRedundant ? { redundant: true } : undefined;
+}
+
+/** Tells apart the mutants that one mutator makes of one span, whatever order they came in. */
+function numberAnchors(mutants: Mutant[], replacements: (string | undefined)[]): void {
+  const anchored = mutants.map((mutant, at) => ({ mutant, added: replacements[at] ?? '' }));
+  for (const same of groupBy(
+    anchored,
+    ({ mutant }) => `${mutant.line} ${mutant.anchor}`,
+  ).values()) {
+    same.sort((a, b) => (a.added < b.added ? -1 : 1));
+    same.forEach(({ mutant }, order) => mutant.anchor && (mutant.anchor += ` ${order}`));
+  }
+}
+
+function moduleOf(
+  path: string,
+  source: string | undefined,
+  entries: JsonObject[],
+  tool: string,
+): Module {
   const lines = source ? sourceLines(path, source) : [];
   const text = lines.join('\n');
-  const diffAt = diffsIn(text, lines);
-  const functions = functionNames(lines);
-  const places = codeLines(lines, functions);
+  const cutAt = cutsIn(lines);
+  const outline = source
+    ? outlineOf(text, path, JAVASCRIPT_FILE.test(path) ? javascript : byLayout)
+    : undefined;
+  const replacements = entries.map((entry) => textOf(entry.replacement)?.replaceAll('\r', ''));
   const repeats = new Map<string, number>();
-  const mutants = entries.map((entry): Mutant => {
+  const mutants = entries.map((entry, index): Mutant => {
     const outcome = outcomeOf(entry.status as string);
     const location = objectOf(entry.location);
-    const start = pointOf(location.start);
-    const end = pointOf(location.end);
+    const [start, end] = [pointOf(location.start), pointOf(location.end)];
     const label = textOf(entry.mutatorName) ?? '';
-    const added = textOf(entry.replacement)?.replaceAll('\r', '');
+    const added = replacements[index];
     // Ids shift when a line is added, so a mutant is known by what it does and where.
-    const action = hash(`${label} ${added}`);
-    const identity = `${start[0]}:${start[1]}-${end[0]}:${end[1]} ${action}`;
+    const identity = `${start[0]}:${start[1]}-${end[0]}:${end[1]} ${hash(`${label} ${added}`)}`;
     const repeat = repeats.get(identity) ?? 0;
     repeats.set(identity, repeat + 1);
-    const [first, last] = [places[start[0] - 1], places[end[0] - 1]];
-    const unit = first?.unit;
+    const [from, to] = [cutAt(start), cutAt(end)];
+    const [first, last] = [
+      from && outline?.positionAt(from.at),
+      to && outline?.positionAt(to.at - 1),
+    ];
     return {
       key: repeat ? `${identity} ${repeat}` : identity,
       outcome,
       label,
-      function: functions[start[0] - 1],
+      function: first?.unit.name,
       line: start[0] || undefined,
       endLine: end[0] > start[0] ? end[0] : undefined,
-      anchor:
-        unit && `${offsetIn(unit, first, start[1])}-${offsetIn(unit, last, end[1])} ${action}`,
-      code: unit?.code,
-      diff: isEscape(outcome) && added !== undefined ? diffAt(start, end, added) : undefined,
+      anchor: first && `${first.rank}-${last?.rank ?? ''} ${label}`,
+      code: first?.unit.code,
+      diff:
+        isEscape(outcome) && from && to && added !== undefined
+          ? diffIn(text, from, to, added)
+          : undefined,
+      ...flagsOf(entry, outcome, tool),
     };
   });
-  return { id: path, path, fingerprints: source ? { text: hash(text) } : {}, mutants };
+  numberAnchors(mutants, replacements);
+  const fingerprints = source ? { text: hash(text) } : undefined;
+  return { id: path, path, fingerprints: fingerprints ?? {}, mutants, units: outline?.units };
 }
 
-/** Enough to count by, and far quicker. */
-function outcomesOnly(path: string, entries: JsonObject[]): Module {
-  const mutants = entries.map(({ status }) => ({
-    key: '',
-    label: '',
-    outcome: outcomeOf(status as string),
-  }));
-  return { id: path, path, fingerprints: {}, mutants };
+function testFilesOf(report: JsonObject, root: string | undefined): Run['testFiles'] {
+  const files = Object.entries(objectOf(report.testFiles));
+  const paths = relativePaths(
+    files.map(([name]) => name),
+    root,
+  );
+  const hashed = files.flatMap(([name, file], index) => {
+    const source = textOf(objectOf(file).source);
+    return source ? [[paths[index], hashOfSource(name, source)]] : [];
+  });
+  return hashed.length > 0 ? Object.fromEntries(hashed) : undefined;
 }
 
 function toolOf(report: JsonObject, files: JsonObject[]): string {
@@ -169,7 +209,6 @@ export function runOfReport(report: JsonObject, file: string, context: ReadConte
   const root = textOf(report.projectRoot);
   const paths = relativePaths(names, root);
   const tool = toolOf(report, results);
-  const survivorsUntested = new Set<boolean>();
   let count = 0;
   const modules = results.flatMap(({ source, mutants }, index) => {
     // Parsing took about the first half.
@@ -178,26 +217,17 @@ export function runOfReport(report: JsonObject, file: string, context: ReadConte
     const entries = entriesOf(file, path, mutants);
     if (entries.length === 0) return [];
     checkMutantCount((count += entries.length));
-    const module = context.countsOnly
-      ? outcomesOnly(path, entries)
-      : moduleOf(path, textOf(source), entries);
-    module.mutants.forEach((mutant, at) => {
-      if (mutant.outcome === 'error' && /runtime/i.test(entries[at]?.status as string)) {
-        mutant.unjudged = true;
-      }
-      if (mutant.outcome !== 'survived') return;
-      // Infection writes a zero for every survivor.
-      const untested = entries[at]?.testsCompleted === 0 && tool !== INFECTION;
-      survivorsUntested.add(untested);
-      if (untested) mutant.unjudged = true;
-    });
-    return [module];
+    return [moduleOf(path, textOf(source), entries, tool)];
   });
+  const survivors = mutantsOf({ tool, modules }).filter(({ outcome }) => outcome === 'survived');
+  const { incremental, force } = objectOf(report.config);
   return {
     tool,
     modules,
     root,
-    survivorsUntested: survivorsUntested.size === 1 && survivorsUntested.has(true),
+    survivorsUntested: survivors.length > 0 && survivors.every(({ unjudged }) => unjudged),
+    testFiles: testFilesOf(report, root),
+    incremental: (incremental === true && force !== true) || undefined,
     ...(mayBeIncrementalFile(report, file) && {
       caveats: [{ code: 'incremental', params: { file } }],
     }),

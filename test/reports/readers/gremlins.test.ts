@@ -43,20 +43,6 @@ test('neither the order of the mutants nor that of the keys matters', async () =
 });
 
 test.each([
-  [1, 1, false],
-  [2, 9, false],
-  [2, 8, true],
-  [5, 4, true],
-])('%i timeouts beside %i kills: a warning is %s', async (count, kills, warns) => {
-  const run = await read(
-    reportOf(...Array(count).fill('TIMED OUT'), ...Array(kills).fill('KILLED'), 'NOT COVERED'),
-  );
-  expect(summarize(run).warnings.filter(({ code }) => code === 'gremlins-timeouts')).toEqual(
-    warns ? [{ code: 'gremlins-timeouts', params: { count } }] : [],
-  );
-});
-
-test.each([
   ['cut short', BEFORE.slice(0, 500), { code: 'truncated' }],
   ['pasted twice', BEFORE + BEFORE, { code: 'several-runs' }],
   ['with no files', '{"go_module":"m"}', { where: 'files' }],

@@ -24,7 +24,9 @@ describe.each([
     expect(mutantsOf(await read(meta({ [NAME]: code })))).toMatchObject(expected);
   });
   test('as text', async () => {
-    expect(mutantsOf(await read(`    ${NAME}: ${status}\n`))).toEqual(expected);
+    expect(mutantsOf(await read(`    ${NAME}: ${status}\n`))).toEqual(
+      /segfault|suspicious/.test(status) ? [{ ...expected[0], unjudged: true }] : expected,
+    );
   });
 });
 

@@ -85,7 +85,7 @@ describe.each(TOOLS)('$tool', (example) => {
     const weakened = changes(await run('after'), head);
     expect(weakened.regressions).toHaveLength(unchanged);
     expect(weakened.newEscapes.map(({ path, after }) => after.function ?? path)).toEqual(added);
-    expect(weakened.codeConfirmed).toBe(confirmed);
+    expect(!weakened.warnings.some(({ code }) => code === 'unconfirmed-functions')).toBe(confirmed);
     const sameTests = changes(await run('before'), head);
     expect(sameTests.regressions).toEqual([]);
     expect(sameTests.oldEscapes).toHaveLength(unchanged);

@@ -45,8 +45,8 @@ describe('a mutant', () => {
         label: 'EqualityOperator',
         function: 'f',
         line: 2,
-        anchor: expect.stringMatching(/^1:5-1:10 \w+$/),
-        code: expect.stringMatching(/^text:\w+$/),
+        anchor: expect.stringMatching(/^\d+-\d+ EqualityOperator 0$/),
+        code: expect.stringMatching(/^tokens:\w+$/),
         diff: { lead: '  if (', removed: 'a > 1', added: 'a >= 1', trail: ') {' },
       });
     },
