@@ -4,6 +4,7 @@ import type { Chart, Look, Palette } from './chart.ts';
 import { bars } from './kinds/bars.ts';
 import { dots } from './kinds/dots.ts';
 import { line } from './kinds/line.ts';
+import { scatter } from './kinds/scatter.ts';
 import { units } from './kinds/units.ts';
 import { font, titleOf, type Subspec } from './parts.ts';
 import { TYPE, wrap } from './text.ts';
@@ -13,6 +14,7 @@ const KINDS: Record<ChartKind, (chart: Chart, look: Look) => Subspec[]> = {
   units,
   line,
   dots,
+  scatter,
 };
 
 const SCHEMA = 'https://vega.github.io/schema/vega-lite/v6.json';

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { LANGUAGES } from '../../text/language.ts';
 import { key, localized, reference } from './common.ts';
 
-const CHART_KINDS = ['bars', 'units', 'line', 'dots'] as const;
+const CHART_KINDS = ['bars', 'units', 'line', 'dots', 'scatter'] as const;
 export type ChartKind = (typeof CHART_KINDS)[number];
 
 const tone = z.enum(['caught', 'escaped', 'neutral']).optional();
@@ -44,13 +44,13 @@ export const chartSchema = figureOf(reference.nullable(), { tick })
     path: ['columns'],
     error: 'a chart of kind "units" has one column; give each fate a row',
   })
-  .refine(({ kind, columns }) => kind !== 'dots' || columns.length === 2, {
+  .refine(({ kind, columns }) => (kind !== 'dots' && kind !== 'scatter') || columns.length === 2, {
     path: ['columns'],
-    error: 'a chart of kind "dots" has two columns, one for each measure',
+    error: 'a chart of kind "dots" or "scatter" has two columns, one for each measure',
   })
   .refine(({ kind, panels }) => !panels || (kind !== 'units' && kind !== 'line'), {
     path: ['panels'],
-    error: 'only charts of kind "bars" or "dots" have panels; make one chart for each',
+    error: 'only charts of kind "bars", "dots" or "scatter" have panels; make one chart for each',
   });
 
 export const tableSchema = figureOf(
