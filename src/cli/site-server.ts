@@ -23,7 +23,15 @@ async function readBuild(folder: string): Promise<Build> {
 
 function listenerFor(folder: string, { base, notFound }: Build): RequestListener {
   // With `dev`, each file is looked up on request, so a new build needs no restart.
-  const files = sirv(folder, { dev: true, etag: true });
+  const files = sirv(folder, {
+    dev: true,
+    etag: true,
+    // Unlike a page, plain text cannot name its own encoding.
+    setHeaders(response, path) {
+      const type = /\.md$/.test(path) ? 'markdown' : /\.txt$/.test(path) && 'plain';
+      if (type) response.setHeader('Content-Type', `text/${type};charset=utf-8`);
+    },
+  });
   return (request, response) => {
     const url = request.url ?? '/';
     const path = url.split('?')[0];

@@ -15,6 +15,7 @@ async function start(base: string) {
     'dist/404.html': 'lost',
     'dist/index.html': 'root',
     'dist/pt/guia/index.html': 'guia',
+    'dist/pt/guia.md': 'ação',
     'dist/search.js': 'export {};',
   });
   const site = join(folder, 'dist');
@@ -34,6 +35,9 @@ test.each(['/', '/a/b/'])('serves pages, scripts and the 404 page under %s', asy
   expect(await get(`${base}pt/guia/?q=1`)).toEqual([200, 'guia']);
   expect(await get('/')).toEqual([200, 'root']);
   expect((await fetch(`${url}search.js`)).headers.get('content-type')).toContain('javascript');
+  expect((await fetch(`${url}pt/guia.md`)).headers.get('content-type')).toBe(
+    'text/markdown;charset=utf-8',
+  );
   for (const path of ['nothing/', '..%2Foutside.txt', '%E0%A4%A', '%00']) {
     expect(await get(base + path), path).toEqual([404, 'lost']);
   }
