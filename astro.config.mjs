@@ -6,6 +6,7 @@ import { site } from './src/site/integration/site.ts';
 import { siteMap } from './src/site/integration/sitemap.ts';
 import { theme } from './src/site/integration/starlight.ts';
 import { stop } from './src/site/integration/stop.ts';
+import { markdownNotes } from './src/site/markdown/integration.ts';
 import { readSettings } from './src/site/settings.ts';
 
 const settings = await Promise.resolve(process.env)
@@ -23,7 +24,7 @@ export default defineConfig({
   build: { concurrency: 128 },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ mdastPlugins: [notePlugin] }) },
-  integrations: [site(), theme(settings.base), siteMap(settings.site, settings.base), rules()],
+  integrations: [site(), theme(settings.base), siteMap(settings.site, settings.base), markdownNotes(), rules()],
   vite: {
     cacheDir: '.cache/vite',
     // The one large chunk is vega-embed, which loads only on request.

@@ -49,7 +49,8 @@ test('code blocks keep to the language of their page', () => {
 test('the sitemap and llms.txt give full addresses', () => {
   expect(site.read('dist/sitemap-0.xml')).toContain(`<loc>${HOME}en/datasets/test-net/</loc>`);
   expect(site.read('dist/sitemap-0.xml')).toContain(`hreflang="pt-BR" href="${HOME}pt/test-net/"`);
-  expect(site.read('dist/llms.txt')).toContain(`${noteIn('en').title}](${HOME}en/test-net/)`);
+  expect(site.read('dist/llms.txt')).toContain(`${noteIn('en').title}](${HOME}en/test-net.md)`);
+  expect(site.read('dist/en/short-answer.md')).toContain(`](${HOME}en/test-net.md)`);
   expect(site.read('dist/llms.txt')).toContain(`(${HOME}data/test-net.json)`);
 });
 
