@@ -61,6 +61,8 @@ export interface Fact {
   quantity: Quantity;
   /** The facts that it is directly derived from. */
   inputs: FactId[];
+  /** The counts of the site's own data that it is directly derived from. */
+  tallies: ReadonlyMap<string, number>;
 }
 
 /** The parts that can be named after `#`. */

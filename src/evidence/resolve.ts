@@ -54,14 +54,22 @@ export function resolveFacts(
         'Name one part of it, as in "#k", "#n", "#low" or "#to".',
       );
     };
-    const tally = (name: string): number =>
-      tallies.get(name) ??
-      fail(`counts "${name}", which is no tally`, `Use one of: ${[...tallies.keys()].join(', ')}.`);
+    const counted = new Map<string, number>();
+    const tally = (name: string): number => {
+      const count =
+        tallies.get(name) ??
+        fail(
+          `counts "${name}", which is no tally`,
+          `Use one of: ${[...tallies.keys()].join(', ')}.`,
+        );
+      counted.set(name, count);
+      return count;
+    };
 
     pending.push(id);
     try {
       const quantity = compute(spec, { lookUp, tally, fail });
-      facts.set(id, { id, spec, quantity, inputs: [...inputs] });
+      facts.set(id, { id, spec, quantity, inputs: [...inputs], tallies: counted });
       return quantity;
     } catch (error) {
       failed.add(id);

@@ -1,4 +1,5 @@
 import { FOR_PROGRAMS, writeCsv } from '../text/csv.ts';
+import type { Fact } from '../evidence/fact.ts';
 import { formatQuantity } from '../evidence/format.ts';
 import type { Language, Localized } from '../text/language.ts';
 import { plainText } from '../notes/inline.ts';
@@ -19,12 +20,15 @@ const FIELDS = [
   'high',
   'flags',
   'fact',
+  'source',
 ] as const;
 
 /** One cell of a figure. */
 export type CellRecord = { [Field in (typeof FIELDS)[number]]?: string | number | undefined };
 
-function valuesOf(cell: Cell, language: Language): CellRecord {
+type SourceOf = (fact: Fact) => string;
+
+function valuesOf(cell: Cell, language: Language, sourceOf: SourceOf): CellRecord {
   if (!isFact(cell)) return { text: cell ? plainText(cell[language]) : undefined };
   const { quantity, fact, reference } = cell;
   const share = quantity.kind === 'share' ? quantity : undefined;
@@ -43,10 +47,11 @@ function valuesOf(cell: Cell, language: Language): CellRecord {
     ...endsOf(quantity),
     flags: flags.filter(Boolean).join(' ') || undefined,
     fact: reference,
+    source: sourceOf(fact),
   };
 }
 
-export function recordsOf(figure: Figure, language: Language): CellRecord[] {
+export function recordsOf(figure: Figure, language: Language, sourceOf: SourceOf): CellRecord[] {
   const plain = (text?: Localized): string | undefined => text && plainText(text[language]);
   return figure.panels.flatMap(({ title, rows }) =>
     rows.flatMap(({ label, cells }) =>
@@ -54,7 +59,7 @@ export function recordsOf(figure: Figure, language: Language): CellRecord[] {
         panel: plain(title),
         row: plain(label),
         column: plain(figure.columns[column]?.label),
-        ...valuesOf(cell, language),
+        ...valuesOf(cell, language, sourceOf),
       })),
     ),
   );

@@ -1,5 +1,3 @@
-import type { Fact } from '../evidence/fact.ts';
-import { datasetOf, qualify, type FactId } from '../evidence/ids.ts';
 import type { Language } from '../text/language.ts';
 import type { Scheme } from '../notes/citation.ts';
 import type { Note } from '../notes/note.ts';
@@ -18,11 +16,6 @@ export const getCatalog = perProject((language: Language) => {
     .filter((group) => group.notes.length > 0);
   const ranks = new Map(groups.flatMap(({ notes }) => notes).map((note, rank) => [note, rank]));
   const citedBy = buildGraph(project, language);
-
-  const reruns = Map.groupBy(
-    project.facts.values(),
-    ({ id, spec }) => spec.reproduces && qualify(spec.reproduces, datasetOf(id)),
-  );
   return {
     notes,
     groups,
@@ -31,7 +24,6 @@ export const getCatalog = perProject((language: Language) => {
       [...new Set(targets.flatMap((target) => citedBy(...target)))].sort(
         (a, b) => (ranks.get(a) ?? -1) - (ranks.get(b) ?? -1),
       ),
-    rerunsOf: (id: FactId): Fact[] => reruns.get(id) ?? [],
   };
 });
 
@@ -51,9 +43,4 @@ export function shortName(note: Note): string {
 /** The terms that a note cites, in the order read. */
 export function termsOf({ citations }: Note): string[] {
   return [...new Set(citations.filter(({ scheme }) => scheme === 'term').map(({ id }) => id))];
-}
-
-/** The source that a fact is credited to: its own, or else its dataset's. */
-export function sourceOf({ id, spec }: Fact): string | undefined {
-  return spec.source ?? getProject().datasets.get(datasetOf(id))?.source;
 }

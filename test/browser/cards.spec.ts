@@ -125,7 +125,7 @@ for (const [key, wanted] of Object.entries({
   test(`a card says "${label('en', key)}" when its fact does`, async ({ page }) => {
     const fact = factWith(wanted);
     await page.goto(`en/datasets/${fact.dataset}/`);
-    const shown = page.locator(`.tv-card:has(#fact-${fact.key})`);
+    const shown = page.locator(`#fact-${fact.key}`);
     await expect(shown.getByText(label('en', key))).toBeVisible();
     if (key.includes('no-interval')) await expect(shown.locator('svg')).toHaveCount(0);
   });
@@ -134,9 +134,7 @@ for (const [key, wanted] of Object.entries({
 test('a count that the rerun matched says so', async ({ page }) => {
   const [id, key] = factWith((fact) => fact.reproduces).stored.reproduces.split('.');
   await page.goto(`en/datasets/${id}/`);
-  await expect(page.locator(`.tv-card:has(#fact-${key})`)).toContainText(
-    label('en', 'card.reproduced'),
-  );
+  await expect(page.locator(`#fact-${key}`)).toContainText(label('en', 'card.reproduced'));
 });
 
 test("a dataset's page shows a declared discrepancy", async ({ page }) => {
@@ -232,9 +230,9 @@ test.describe('on a phone', () => {
 test.describe('without JavaScript', () => {
   test.use({ javaScriptEnabled: false });
 
-  test('a number leads to its card, and a term to its definition', async ({ page }) => {
+  test('a number leads to its row, and a term to its definition', async ({ page }) => {
     await (await visit(page)).click();
-    await expect(page.locator('.tv-card:has(:target)')).toContainText(COUNTS);
+    await expect(page.locator('tr:target')).toContainText(COUNTS);
     await expect(page.locator(':target')).toBeInViewport();
     await (await visit(page, TERM)).click();
     await expect(page.locator('.tv-card:has(:target)')).toBeInViewport();

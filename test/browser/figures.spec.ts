@@ -124,6 +124,9 @@ test.describe('without JavaScript', () => {
 
 test('a chart downloads as JSON, CSV, SVG and Vega-Lite', async ({ page }) => {
   const { figure, id, cell } = await openSample(page, 'en');
+  await expect(figure.locator('a[download]:visible')).toHaveCount(0);
+  await figure.getByText('Download', { exact: true }).press('Enter');
+  await expect(figure.locator('a[download]:visible')).toHaveCount(4);
   const textOf = async (name: string) =>
     String((await download(page, figure.getByRole('link', { name, exact: true }))).bytes);
   expect(JSON.parse(await textOf('JSON'))).toMatchObject({ version: 1, language: 'en', id });
@@ -141,6 +144,7 @@ test('a Portuguese page links the CSV of its spreadsheets, and programs keep the
   page,
 }) => {
   const { figure, id, cell } = await openSample(page, 'pt');
+  await figure.getByText('Baixar', { exact: true }).click();
   const { name, bytes } = await download(page, figure.getByRole('link', { name: 'CSV' }));
   expect(name).toBe(`${id}.csv`);
   expect(String(bytes)).toContain(`;${String(cell.value).replace('.', ',')};percent;${cell.k};`);

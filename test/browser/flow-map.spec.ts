@@ -1,6 +1,7 @@
 import type { Locator, Page } from '@playwright/test';
 import { readFileSync } from 'node:fs';
 import { expectAccessible } from './harness/axe.ts';
+import { plain } from './harness/site.ts';
 import { expect, test } from './harness/test.ts';
 
 const flow = JSON.parse(readFileSync(new URL('../../data/flow.json', import.meta.url), 'utf8'));
@@ -62,6 +63,7 @@ test.describe('without JavaScript', () => {
           await expect(stop).toHaveAttribute('href', `#step-${step.id}`);
           await expect(stop.locator('.flow-disc')).toHaveText(String(index + 1));
           await expect(stop.locator('.flow-name')).toHaveText(step.title[language]);
+          await expect(stop.locator('.flow-result')).toHaveText(plain(step.result[language]));
           for (const actor of step.actors) {
             await expect(
               stop.locator('.flow-who').getByText(flow.actors[actor][language]),
@@ -148,6 +150,9 @@ test.describe('without JavaScript', () => {
     await page.goto('en/flow-map/');
     expect(await lit(page)).toEqual([]);
 
+    await page.getByRole('radio', { name: 'Measured once' }).check();
+    expect(await lit(page)).toEqual(['write-tests', 'run-tests']);
+
     await page.locator('[value=level-weak]').check();
     expect(await lit(page)).toEqual(['read-code', 'conflict', 'report', 'close']);
     await page.keyboard.press('ArrowDown');
@@ -173,6 +178,25 @@ test.describe('without JavaScript', () => {
     await expect(page.locator('#step-read-code h3')).toBeInViewport();
     expect(await lit(page)).toEqual(['read-code']);
   });
+
+  for (const language of ['pt', 'en']) {
+    test(`the ${language} map says how the last check did on clean copies`, async ({ page }) => {
+      await page.goto(`${language}/flow-map/`);
+      for (const place of ['.flow-stop[href="#step-close"]', '#step-close']) {
+        await expect(page.locator(place)).toContainText(/4 (of|de) 13/);
+      }
+    });
+
+    test(`a step has the same name in the sidebar and on its note, in ${language}`, async ({
+      page,
+    }) => {
+      for (const { title, notes } of flow.steps) {
+        await page.goto(`${language}/${notes[0]}/`);
+        await expect(page.locator('.top-level [aria-current]')).toHaveText(title[language]);
+        await expect(page.locator('.opening > .tv-label')).toContainText(`: ${title[language]}`);
+      }
+    });
+  }
 
   test("only a step's own notes show the step strip", async ({ page }) => {
     for (const [index, { notes }] of flow.steps.entries()) {

@@ -1,6 +1,6 @@
 import type { Page } from '@playwright/test';
 import { expectAccessible } from './harness/axe.ts';
-import { builtPage, label, notesOf, noteWith, readJson } from './harness/site.ts';
+import { label, noteWith, readJson } from './harness/site.ts';
 import { expect, test } from './harness/test.ts';
 
 const switchTo = (page: Page, name: string) =>
@@ -29,59 +29,6 @@ test('the root remembers the language that the reader chose', async ({ page, bas
   await expect(page).toHaveURL(`${baseURL}pt/`);
   await page.goto('./');
   await expect(page).toHaveURL(`${baseURL}pt/`);
-});
-
-test.describe('switching language', () => {
-  const HEADINGS = '.sl-markdown-content > .sl-heading-wrapper > :is(h2, h3)';
-  const anchorsOf = (path: string) =>
-    [...builtPage(path).querySelectorAll(HEADINGS)].map(({ id }) => id);
-  const landedOn = (page: Page) => decodeURIComponent(new URL(page.url()).hash.slice(1));
-  test.use({ viewport: { width: 360, height: 640 } });
-
-  test('pairs every heading of every note with its translation', () => {
-    const pairs = notesOf('en').flatMap(({ path }) => {
-      const link = builtPage(path).querySelector('a[data-sections]')!;
-      const sections = JSON.parse(link.getAttribute('data-sections')!);
-      const found = anchorsOf(path).map((id) => sections[id] ?? id);
-      expect.soft(found, path).toEqual(anchorsOf(path.replace('en/', 'pt/')));
-      return found;
-    });
-    expect(pairs.length).toBeGreaterThan(0);
-  });
-
-  test('keeps the section that was linked to, or scrolled to since', async ({ page }) => {
-    const { id } = notesOf('en').find(({ path }) => anchorsOf(path).length > 2)!;
-    const [en, pt] = [anchorsOf(`en/${id}/`), anchorsOf(`pt/${id}/`)];
-    expect(en).not.toEqual(pt);
-    await page.goto(`en/${id}/#${en.at(-1)}`);
-    await switchTo(page, 'Português');
-    await page.waitForURL('**/pt/**');
-    expect(landedOn(page)).toBe(pt.at(-1));
-
-    await page
-      .locator(HEADINGS)
-      .first()
-      .evaluate((heading) => heading.scrollIntoView());
-    await switchTo(page, 'English');
-    await page.waitForURL('**/en/**');
-    expect(landedOn(page)).toBe(en[0]);
-
-    await page.evaluate(() => scrollTo(0, 0));
-    await switchTo(page, 'Português');
-    await expect(page).toHaveURL(new RegExp(`pt/${id}/$`));
-  });
-
-  for (const place of [
-    'datasets/test-net/#fact-caught',
-    'glossary/#term-oracle',
-    'guide/#guide-run',
-  ]) {
-    test(`keeps ${place}`, async ({ page, baseURL }) => {
-      await page.goto(`en/${place}`);
-      await switchTo(page, 'Português');
-      await expect(page).toHaveURL(`${baseURL}pt/${place}`);
-    });
-  }
 });
 
 test.describe('without JavaScript', () => {

@@ -89,3 +89,13 @@ for (const language of LANGUAGES) {
     }
   });
 }
+
+test("the checklist's button prints it, and stays off the paper", async ({ page }) => {
+  await page.goto('pt/checklist/');
+  await page.evaluate(() => addEventListener('beforeprint', () => (document.title = 'printing')));
+  const button = page.getByRole('button', { name: 'Imprimir' });
+  await button.click();
+  await expect(page).toHaveTitle('printing');
+  await page.emulateMedia({ media: 'print' });
+  await expect(button).toBeHidden();
+});

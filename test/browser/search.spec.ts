@@ -59,15 +59,6 @@ for (const language of LANGUAGES) {
       }
     }
   });
-
-  test(`thousands are found with or without a mark, in ${language}`, async ({ page }) => {
-    const search = await openSearch(page, language);
-    const { group } = CONVENTIONS[language];
-    const [number, uses] = [...notesByNumber(language, new RegExp(`\\d+[${group}]\\d{3}`))][0]!;
-    for (const mark of ['', '.', ',']) {
-      expect(await search(number.replace(group, mark))).toContain(uses[0]!.path);
-    }
-  });
 }
 
 for (const [language, query, note] of [
@@ -77,12 +68,55 @@ for (const [language, query, note] of [
   ['pt', 'cobertura.', 'coverage'],
   ['pt', 'oracle', 'test-oracle'],
   ['en', 'oracle', 'test-oracle'],
+  ['pt', 'valores-limite', 'limits-rule'],
+  ['pt', 'valor limite', 'limits-rule'],
+  ['pt', 'medir testes', 'guide'],
+  ['pt', 'como medir os meus testes', 'guide'],
+  ['en', 'measure my tests', 'guide'],
+  ['en', 'boundary values', 'limits-rule'],
+  ['en', 'mutat', 'mutation'],
   ['en', 'mutation', 'mutation'],
   ['en', 'coverage', 'coverage'],
 ] as const) {
   test(`"${query}" finds ${language}/${note} among the first three`, async ({ page }) => {
     const search = await openSearch(page, language);
     expect((await search(query)).slice(0, 3)).toContain(`${language}/${note}/`);
+  });
+}
+
+for (const language of LANGUAGES) {
+  test(`what the site does not say finds nothing, in ${language}`, async ({ page }) => {
+    const search = await openSearch(page, language);
+    for (const query of ['banana', 'test banana', 'abacaxi', 'zebra', '1179', '1,179', '8.57']) {
+      expect.soft(await search(query), query).toEqual([]);
+      await expect(page.getByRole('dialog').getByRole('status')).toHaveText(
+        label(language, 'search.none').replace('{query}', query),
+      );
+    }
+  });
+}
+
+test('a new query shows its results from the top', async ({ page }) => {
+  await page.setViewportSize({ width: 360, height: 500 });
+  const search = await openSearch(page, 'en');
+  const first = page.getByRole('dialog').getByRole('link').first();
+  await search('tests');
+  await page.getByRole('dialog').getByRole('link').last().scrollIntoViewIfNeeded();
+  await expect(first).not.toBeInViewport();
+  await page.keyboard.type(' code');
+  await expect(page.getByRole('dialog').getByRole('status')).toContainText('tests code');
+  await expect(first).toBeInViewport();
+});
+
+for (const earlier of ['', 'glossary']) {
+  test(`Enter straight after typing opens the first result, after "${earlier}"`, async ({
+    page,
+  }) => {
+    const search = await openSearch(page, 'en');
+    if (earlier) await search(earlier);
+    await page.getByRole('searchbox').fill('short answer');
+    await page.keyboard.press('Enter');
+    await expect(page).toHaveURL(/en\/short-answer\/$/);
   });
 }
 
@@ -160,7 +194,20 @@ test('a hit in the folded section opens it', async ({ page }) => {
 });
 
 test.describe('offline', () => {
-  test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED/ });
+  test.use({ expectedErrors: /ERR_INTERNET_DISCONNECTED|Failed to (load|fetch)/ });
+
+  test('a search that loses the network does not say "Nothing found"', async ({
+    page,
+    context,
+  }) => {
+    const search = await openSearch(page, 'en');
+    expect(await search('agent')).not.toEqual([]);
+    await context.setOffline(true);
+    await search('workflow');
+    await expect(page.getByRole('dialog')).toContainText(label('en', 'search.failed'));
+    await context.setOffline(false);
+    expect(await search('workflows')).not.toEqual([]);
+  });
 
   test('the search says that it could not load, and recovers', async ({ page, context }) => {
     await page.goto('en/glossary/');

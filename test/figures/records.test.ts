@@ -4,10 +4,12 @@ import { tableDetail } from '../../src/figures/values.ts';
 import { CONVENTIONS } from '../../src/text/language.ts';
 import { both, count, figureOf, share, strings } from './sample.ts';
 
-const rowsOf = (figure, language = 'en') => csvOf(recordsOf(figure, language)).split('\r\n');
+const source = () => 'The study';
+const rowsOf = (figure, language = 'en') =>
+  csvOf(recordsOf(figure, language, source)).split('\r\n');
 
 test('a share is given in full, in percent', () => {
-  const [record] = recordsOf(figureOf([{ cells: [share(56, 65)] }]), 'pt');
+  const [record] = recordsOf(figureOf([{ cells: [share(56, 65)] }]), 'pt', source);
   expect(record).toMatchObject({ text: '56 de 65', k: 56, n: 65, unit: 'percent', fact: 'd.f0-0' });
   expect(record!.value).toBeCloseTo(86.15, 2);
   expect(record!.low).toBeCloseTo(75.7, 1);
@@ -21,10 +23,10 @@ test('a CSV has a byte-order mark, plain numbers, and empty fields for what is n
     { label: 'Unknown', cells: [null] },
   ]);
   expect(rowsOf(figure)).toEqual([
-    '\uFEFFpanel,row,column,text,value,unit,k,n,low,high,flags,fact',
-    ',Mutants,Column A,"about 1,178",1178,mutant,,,,,approximate,d.f0-0',
-    ',None,Column A,0,0,,,,,,,d.f1-0',
-    ',Unknown,Column A,,,,,,,,,',
+    '\uFEFFpanel,row,column,text,value,unit,k,n,low,high,flags,fact,source',
+    ',Mutants,Column A,"about 1,178",1178,mutant,,,,,approximate,d.f0-0,The study',
+    ',None,Column A,0,0,,,,,,,d.f1-0,The study',
+    ',Unknown,Column A,,,,,,,,,,',
     '',
   ]);
 });
@@ -38,7 +40,7 @@ test.each([
   ['an [escape](term:escape)', 'an escape'],
 ])('the text %s reaches a spreadsheet as %s', (text, field) => {
   expect(rowsOf(figureOf([{ cells: [both(text)] }], { list: 'tables' }))[1]).toBe(
-    `,Label,Column A,${field},,,,,,,,`,
+    `,Label,Column A,${field},,,,,,,,,`,
   );
 });
 
@@ -54,11 +56,11 @@ test('a Brazilian spreadsheet reads the numbers of the Portuguese CSV right', ()
   ]);
   // There a semicolon parts cells, a full stop groups thousands and a comma starts decimals.
   const read = (cell: string) => Number(cell.replaceAll('.', '').replace(',', '.'));
-  const [head, ...rows] = csvOf(recordsOf(figure, 'pt'), CONVENTIONS.pt)
+  const [head, ...rows] = csvOf(recordsOf(figure, 'pt', source), CONVENTIONS.pt)
     .trim()
     .split('\r\n')
     .map((line) => line.split(';'));
-  expect(rows.map((row) => row.length)).toEqual([12, 12, 12]);
+  expect(rows.map((row) => row.length)).toEqual([13, 13, 13]);
   expect(rows.map((row) => read(row[head!.indexOf('value')]!))).toEqual([0.736, 4.584, 4584]);
   expect(read(rows[0]![head!.indexOf('low')]!)).toBeCloseTo(0.37, 2);
 });

@@ -51,11 +51,13 @@ test.each(charts)('$language/$id draws in stock Vega-Lite', async ({ language, i
 });
 
 test.each(charts)(
-  'the picture of $language/$id credits the study and a page that shows it',
+  'the picture of $language/$id credits the author where it is due, and a page that shows it',
   ({ language, id }) => {
     const texts = [...read(`${language}/charts/${id}.svg`).matchAll(/<text.*?<\/text>/g)];
     const credits = texts.find(([text]) => text.includes('://'))[0].replace(/<[^>]+>/g, '');
-    expect(credits).toContain(sources.get('study').authors);
+    const { source } = JSON.parse(read(`${language}/charts/${id}.json`));
+    const { name, authors } = sources.get('study');
+    expect(credits.includes(authors)).toBe(source.includes(name[language]));
     const page = `${new URL(/https?:.*/.exec(credits)[0]).pathname}index.html`;
     expect(existsSync(`dist${page}`) && read(page)).toContain(`id="charts-${id}"`);
   },

@@ -40,6 +40,31 @@ test('a page names its own address, its translation and its preview image', () =
   expect(pt!.equals(en!), 'each image shows its own title').toBe(false);
 });
 
+test('the entry page is the default of every page, and names itself', () => {
+  const read = (page: string, selector: string, name: string) =>
+    [...parseHTML(site.read(`dist/${page}index.html`)).document.querySelectorAll(selector)].map(
+      (tag) => tag.getAttribute(name),
+    );
+  for (const page of ['', 'en/', 'pt/test-net/', 'en/datasets/test-net/']) {
+    expect(read(page, 'link[hreflang=x-default]', 'href')).toEqual([HOME]);
+  }
+  expect(read('', '[property="og:type"]', 'content')).toEqual(['website']);
+  expect(read('', '[property="og:url"]', 'content')).toEqual([HOME]);
+});
+
+test('the sitemap gives each alternate of a page once', () => {
+  const entries = site.read('dist/sitemap-0.xml').split('<url>').slice(1);
+  expect(entries).not.toEqual([]);
+  for (const entry of entries) {
+    expect([...entry.matchAll(/hreflang="(.*?)"/g)].map(([, one]) => one)).toEqual([
+      'pt-BR',
+      'en',
+      'x-default',
+    ]);
+    expect(entry).toContain(`href="${/<loc>(.*?)</.exec(entry)![1]}"`);
+  }
+});
+
 test('code blocks keep to the language of their page', () => {
   expect(site.read('dist/en/guide/index.html')).toContain('title="Copy the code"');
   expect(site.read('dist/en/guide/index.html')).not.toContain('Copiar');

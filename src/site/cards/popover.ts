@@ -1,6 +1,6 @@
 /**
- * Opens the card of a cited number or term. A citation is a link to its card on the dataset's page
- * or in the glossary; the card is fetched from there, so a note carries none of its text.
+ * Opens the card of a cited number or term. A citation is a link to its row on the dataset's page
+ * or its entry in the glossary; the card is fetched from there, so a note carries none of its text.
  */
 import { place, reveal } from './place.ts';
 
@@ -20,13 +20,20 @@ async function fetchPage(path: string): Promise<Document> {
   return new DOMParser().parseFromString(await response.text(), 'text/html');
 }
 
+/** A fact's card is its row without the cells. */
+function cardOf(row: Element): Element {
+  const card = Object.assign(document.createElement('div'), { className: 'tv-card' });
+  for (const part of row.querySelectorAll(':scope > * > *')) card.append(part.cloneNode(true));
+  return card;
+}
+
 async function fetchCard({ pathname, hash }: HTMLAnchorElement): Promise<Element | undefined> {
   const request = pages.get(pathname) ?? fetchPage(pathname);
   pages.set(pathname, request);
   const page = await request.catch(() => undefined);
-  const card = page?.getElementById(hash.slice(1))?.closest('.tv-card');
-  if (!card) pages.delete(pathname);
-  return card ?? undefined;
+  const entry = page?.getElementById(hash.slice(1))?.closest('.tv-card, tr');
+  if (!entry) pages.delete(pathname);
+  return entry?.matches('tr') ? cardOf(entry) : (entry ?? undefined);
 }
 
 function notice(box: HTMLElement, state: 'loading' | 'failed'): Element {

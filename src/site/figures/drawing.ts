@@ -8,10 +8,10 @@ import { plainText } from '../../notes/inline.ts';
 import { HOME } from '../../notes/note.ts';
 import type { Language } from '../../text/language.ts';
 import { absoluteUrl, datasetUrl, noteUrl } from '../addresses.ts';
+import { creditsOfFigure, writeCredits } from '../credits.ts';
 import { getProject, perProject } from '../project.ts';
 import { SITE_NAME } from '../settings.ts';
 import { translator } from '../strings.ts';
-import { creditsOf } from './credits.ts';
 import { PAGE_PALETTE } from './palette.ts';
 import { figureStrings } from './strings.ts';
 
@@ -50,13 +50,17 @@ function pageOf({ id, dataset }: Figure, language: Language): string {
 
 export function framingOf(figure: Figure, language: Language): Framing {
   const t = translator(language, 'figures');
-  const author = [...getProject().sources.values()].find(({ kind }) => kind === 'study')?.authors;
+  const credits = creditsOfFigure(figure);
+  // The author is named only on a picture that shows the study's figures.
+  const author = credits
+    .map((credit) => ('source' in credit ? getProject().sources.get(credit.source) : undefined))
+    .find((source) => source?.kind === 'study')?.authors;
   const site = author ? t('retelling', { site: SITE_NAME, author }) : SITE_NAME;
   return {
     title: plainText(figure.title[language]),
     caption: plainText(figure.caption[language]),
     credits: [
-      `${t('source')} ${plainText(creditsOf(figure, language))}`,
+      `${t('source')} ${plainText(writeCredits(credits, language))}`,
       `${site} ${absoluteUrl(pageOf(figure, language))}`,
     ],
   };

@@ -5,9 +5,9 @@ import { fileSvg } from '../../figures/svg.ts';
 import { CONVENTIONS, LOCALES, type Language } from '../../text/language.ts';
 import { plainText } from '../../notes/inline.ts';
 import { absoluteUrl, datasetJsonUrl } from '../addresses.ts';
+import { creditsOfFacts, creditsOfFigure, writeCredits } from '../credits.ts';
 import { translator } from '../strings.ts';
 import { lightColour } from '../styles/light-colour.ts';
-import { creditsOf } from './credits.ts';
 import { chartIn, framingOf } from './drawing.ts';
 import type { ExploreView } from './explore.ts';
 import type { Format } from './lookup.ts';
@@ -28,9 +28,12 @@ export async function figureFile(
   format: Format,
 ): Promise<Response> {
   const { id } = figure;
+  const records = recordsOf(figure, language, (fact) =>
+    plainText(writeCredits(creditsOfFacts([fact]), language)),
+  );
   if (format === 'csv' || format === 'sheet.csv') {
     const dialect = format === 'csv' ? undefined : CONVENTIONS[language];
-    return respond(csvOf(recordsOf(figure, language), dialect), 'text/csv');
+    return respond(csvOf(records, dialect), 'text/csv');
   }
   if (format === 'json') {
     return readableJson({
@@ -39,9 +42,9 @@ export async function figureFile(
       language,
       title: plainText(figure.title[language]),
       caption: plainText(figure.caption[language]),
-      source: plainText(creditsOf(figure, language)),
+      source: plainText(writeCredits(creditsOfFigure(figure), language)),
       dataset: absoluteUrl(datasetJsonUrl(figure.dataset)),
-      cells: recordsOf(figure, language),
+      cells: records,
     });
   }
 

@@ -32,8 +32,8 @@ export function theme(base: string): AstroIntegration {
       // Tells a theme that was chosen from the dark one that Starlight writes on every page.
       { tag: 'script', content: "document.documentElement.dataset.scripted = ''" },
     ],
-    // So that 8.5 is not indexed as 85 alone.
-    pagefind: { index: { includeCharacters: '.,' } },
+    // The marks, so that 8.5 is not indexed as 85 alone. Of a fact, only its value and label.
+    pagefind: { index: { includeCharacters: '.,', excludeSelectors: ['.tv-card-note'] } },
     // The middleware makes the sidebar from the notes' groups.
     sidebar: [],
     routeMiddleware: ['./src/site/layout/route-data.ts', './src/site/guide/contents.ts'],

@@ -2,7 +2,7 @@ import { defineRouteMiddleware, type StarlightRouteData } from '@astrojs/starlig
 import type { Language } from '../../text/language.ts';
 import { plainText } from '../../notes/inline.ts';
 import { HOME } from '../../notes/note.ts';
-import { noteUrl } from '../addresses.ts';
+import { absoluteUrl, noteUrl, withBase } from '../addresses.ts';
 import { getCatalog, shortName } from '../catalog.ts';
 import regular from '../fonts/literata-400-normal.woff2?url';
 import bold from '../fonts/literata-600-normal.woff2?url';
@@ -83,6 +83,11 @@ export const onRequest = defineRouteMiddleware((context) => {
   if (note?.id === HOME) {
     route.hasSidebar = false;
     route.toc = undefined;
+  }
+
+  // Starlight names the default language, but it is the entry page that chooses one.
+  for (const { attrs } of route.head) {
+    if (attrs?.hreflang === 'x-default') attrs.href = absoluteUrl(withBase(''));
   }
 
   // Datasets share the home page's image.

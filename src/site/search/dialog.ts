@@ -58,24 +58,34 @@ function setUp(opener: HTMLElement, dialog: HTMLDialogElement): void {
     status.textContent = fill(status.dataset[message] ?? '', (name) => values[name]);
   }
 
-  async function show(count: number): Promise<void> {
+  /** Whether it got to show its results, which a later query prevents. */
+  async function show(count: number): Promise<boolean> {
     const turn = ++latest;
     const query = input.value.trim();
     try {
       const found = query ? await (await load())(query) : [];
       const pages = await Promise.all(found.slice(0, count).map((hit) => hit.data()));
-      if (turn !== latest) return;
+      if (turn !== latest) return false;
       hits = found;
       list.replaceChildren(...pages.map(listItem));
+      if (count === PAGES_AT_ONCE) dialog.scrollTop = 0;
       more.hidden = hits.length <= count;
       say(query && (['none', 'one'][hits.length] ?? 'many'));
     } catch {
-      if (turn !== latest) return;
+      if (turn !== latest) return false;
+      loading = undefined;
       list.replaceChildren();
       more.hidden = true;
       say('failed');
     }
     list.ariaBusy = 'false';
+    return true;
+  }
+
+  /** Enter may come before the results of what was typed. */
+  async function followFirst(): Promise<void> {
+    clearTimeout(pause);
+    if ((await show(PAGES_AT_ONCE)) && dialog.open) list.querySelector('a')?.click();
   }
 
   function open(): void {
@@ -113,7 +123,7 @@ function setUp(opener: HTMLElement, dialog: HTMLDialogElement): void {
     if (step) {
       event.preventDefault();
       stops[at + step]?.focus();
-    } else if (event.key === 'Enter' && at === 0 && list.ariaBusy === 'false') stops[1]?.click();
+    } else if (event.key === 'Enter' && at === 0 && !event.isComposing) void followFirst();
     // A search field would spend the first Escape on clearing itself.
     else if (event.key === 'Escape') dialog.close();
   });

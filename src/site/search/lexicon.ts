@@ -9,7 +9,7 @@ import { fold, type Lexicon } from './readings.ts';
 const wordsOf = (text: string): string[] => text.toLowerCase().match(/\p{L}+/gu) ?? [];
 
 /** Each word whose plural the stemmer misses, under both numbers, with those that the site uses. */
-function numberForms(words: Set<string>, language: Language): [string, string[]][] {
+function pluralForms(words: Set<string>, language: Language): [string, string[]][] {
   return [...words].flatMap((word) =>
     CONVENTIONS[language].pluralEndings.flatMap(([plural, singular]) => {
       const ending = [plural, singular].find((one) => word.endsWith(one));
@@ -22,10 +22,15 @@ function numberForms(words: Set<string>, language: Language): [string, string[]]
 }
 
 /** `texts` are all that the site says in `language`, and `terms` the names in its glossary. */
-export function buildLexicon(language: Language, texts: string[], terms: Localized[]): Lexicon {
+export function buildLexicon(
+  language: Language,
+  texts: string[],
+  terms: Localized[],
+  ignored: string[],
+): Lexicon {
   const words = new Set(texts.flatMap(wordsOf));
   // A word that stands for itself would only lengthen the download.
-  const numbers = numberForms(words, language).filter(
+  const plurals = pluralForms(words, language).filter(
     ([key, used]) => used.length > 1 || fold(used.join()) !== key,
   );
   const translated = terms
@@ -47,8 +52,10 @@ export function buildLexicon(language: Language, texts: string[], terms: Localiz
 
   return {
     point: CONVENTIONS[language].point,
+    group: CONVENTIONS[language].group,
+    ignored,
     forms: Object.fromEntries([
-      ...numbers,
+      ...plurals,
       ...translated.flatMap(({ foreign, own }) =>
         [foreign, `${foreign}s`].map((form) => [form, formsOf(form, own)]),
       ),
