@@ -1,0 +1,58 @@
+// The lab's one use of src/reports: it counts and judges a report as the command would.
+import { compare, type Verdict } from '../reports/compare.ts';
+import { caughtIn, escapesIn } from '../reports/counts.ts';
+import { fileOf } from '../reports/input/file.ts';
+import type { Run } from '../reports/model.ts';
+import type { Pair } from '../reports/pair.ts';
+import type { Warning } from '../reports/problem.ts';
+import { readRun } from '../reports/read.ts';
+import { summarize } from '../reports/summary.ts';
+import { mutantsIn, type Report } from './report.ts';
+
+export { phrase, wordProblem, type Strings } from '../reports/phrases.ts';
+
+/** The latest run, and the first one of the same code if that was another. */
+export interface Runs {
+  first?: Report;
+  latest: Report;
+}
+
+export interface Judgement {
+  /** Absent when the run measured nothing. */
+  score?: { escapes: number; total: number };
+  warnings: Warning[];
+  /** The lists hold ids of mutants. */
+  change?: { verdict: Verdict; from: number; newlyCaught: string[]; newlyEscaped: string[] };
+}
+
+const read = (report: Report): Promise<Run> =>
+  readRun([fileOf('mutation.json', JSON.stringify(report))]);
+
+export async function judge({ first, latest }: Runs): Promise<Judgement> {
+  const run = await read(latest);
+  const { total, score, warnings } = summarize(run);
+  if (score === undefined) return { warnings };
+  const escapes = escapesIn(total);
+  const judged = { score: { escapes, total: escapes + caughtIn(total) }, warnings };
+  if (!first) return judged;
+
+  const comparison = compare(await read(first), run);
+  const inReport = mutantsIn(latest);
+  const ids = new Map(
+    run.modules.flatMap(({ path, mutants }) => {
+      const own = inReport.filter(({ file }) => file.endsWith(path));
+      return mutants.map((mutant, at) => [mutant, own[at]?.id] as const);
+    }),
+  );
+  const idsOf = (pairs: Pair[]): string[] => pairs.flatMap(({ after }) => ids.get(after) ?? []);
+  return {
+    ...judged,
+    warnings: [...warnings, ...comparison.warnings.filter(({ run: side }) => !side)],
+    change: {
+      verdict: comparison.verdict,
+      from: escapesIn(comparison.before),
+      newlyCaught: idsOf(comparison.newlyCaught),
+      newlyEscaped: idsOf(comparison.newlyEscaped),
+    },
+  };
+}

@@ -1,0 +1,19 @@
+import type { Strings } from '../../lab/judge.ts';
+import type { Files } from '../../lab/project.ts';
+
+/** What the build hands to the page's script. */
+export interface Setup {
+  locale: string;
+  strings: Strings;
+  reportStrings: Strings;
+  urls: { planter: string; runner: string; workbench: string };
+  sample: Sample;
+}
+
+export interface Sample {
+  files: Files;
+  stronger: Files;
+  spec: string;
+  /** The escape to start on, and a test that catches it. */
+  starter: { file: string; replacement: string; minutes: number; testFile: string; test: string };
+}

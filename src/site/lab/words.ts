@@ -1,0 +1,30 @@
+import { phrase, wordProblem, type Judgement } from '../../lab/judge.ts';
+import type { Place, Problem } from '../../lab/problem.ts';
+import { baseName } from '../../lab/project.ts';
+import type { Setup } from './setup.ts';
+
+type Params = Record<string, string | number>;
+
+export interface Words {
+  /** With a `count` of one, it takes `KEY.one` if there is such a string. */
+  t(key: string, params?: Params): string;
+  place(place: Place): string;
+  problem(problem: Problem): string;
+  /** In the words of the command and the workbench. */
+  shared(key: string): string;
+  warning(warning: Judgement['warnings'][number]): string;
+}
+
+export function wordsOf({ strings, reportStrings, locale }: Setup): Words {
+  const t: Words['t'] = (key, params = {}) => {
+    const singular = params.count === 1 && `${key}.one` in strings;
+    return phrase(strings, singular ? `${key}.one` : key, params, locale);
+  };
+  return {
+    t,
+    place: ({ file, line }) => t('place', { file: baseName(file), line: String(line) }),
+    problem: ({ code, params }) => t(`problem.${code}`, params),
+    shared: (key) => phrase(reportStrings, key, {}, locale),
+    warning: (warning) => wordProblem(warning, reportStrings, locale),
+  };
+}
