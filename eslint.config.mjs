@@ -17,6 +17,7 @@ const LAYERS = {
   figures: ['text', 'evidence', 'notes'],
   reports: ['text'],
   workbench: ['text', 'evidence', 'reports'],
+  lab: ['text', 'reports'],
   cli: ['text', 'reports'],
   site: [
     'text',
@@ -28,9 +29,10 @@ const LAYERS = {
     'figures',
     'reports',
     'workbench',
+    'lab',
   ],
 };
-const RUNS_IN_BROWSER = ['text', 'evidence', 'reports', 'workbench'];
+const RUNS_IN_BROWSER = ['text', 'evidence', 'reports', 'workbench', 'lab'];
 
 const layerRules = Object.entries(LAYERS).map(([layer, allowed]) => {
   const barred = Object.keys(LAYERS).filter((other) => ![layer, ...allowed].includes(other));

@@ -72,8 +72,8 @@ export const fieldSection: Section = (lab) => {
     for (const mutant of mutants) {
       const square = squares.get(mutant.id) as HTMLElement;
       square.className = fateOf(mutant);
-square.classList.toggle('chosen', mutant === lab.chosen);
-square.classList.toggle('newly', !!session.result?.change?.newlyCaught.includes(mutant.id));
+      square.classList.toggle('chosen', mutant === lab.chosen);
+      square.classList.toggle('newly', !!session.result?.change?.newlyCaught.includes(mutant.id));
     }
     drawLegend(mutants);
   };

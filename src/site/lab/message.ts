@@ -30,7 +30,8 @@ function messageOf({ session, words }: Lab): Message {
   }
   if (!result) {
     const advice = t(session.wasStopped ? 'stopped' : `start.${project}`);
-    if (!tests) return say(STEP.green, 'ready', t(project === 'own' ? 'start-own' : 'start'), advice);
+    if (!tests)
+      return say(STEP.green, 'ready', t(project === 'own' ? 'start-own' : 'start'), advice);
     const count = tests.filter(({ state }) => state === 'pass').length;
     return say(STEP.plant, 'ready', t('start.green', { count }), advice);
   }

@@ -57,7 +57,7 @@ function hint(lab: Lab): HTMLElement {
     session.edit({ [file]: edited });
     lab.show({ file, line: edited.slice(0, edited.indexOf(test)).split('\n').length + 1 });
     button.classList.remove('tv-primary');
-part(root, 'plant-below').focus();
+    part(root, 'plant-below').focus();
   });
   return h('div', { class: 'lab-hint' }, h('p', {}, words.t('starter', { minutes })), button);
 }
