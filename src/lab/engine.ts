@@ -1,4 +1,5 @@
 import { wrap, type Remote } from 'comlink';
+import type { Judgement, Runs } from './judge.ts';
 import type { Planter } from './planter/worker.ts';
 import { LabError, problemsOf, type Problem } from './problem.ts';
 import type { Mutant, Program, TestResult } from './program.ts';
@@ -34,28 +35,25 @@ function runnerIn(sandbox: Sandbox, programs: Programs, signal: AbortSignal): Ru
 export class Engine {
   readonly #urls: { planter: string; runner: string };
   #planter?: { worker: Worker; remote: Remote<Planter>; failure: Promise<never> };
-  #sandboxes?: Sandbox[];
+  #sandboxes?: Promise<Sandbox[]>;
 
   constructor(urls: { planter: string; runner: string }) {
     this.#urls = urls;
   }
 
   async test(files: Files, signal: AbortSignal): Promise<TestResult[]> {
-    return this.#testPlain(files, await this.#compile(files, signal), signal);
+    return this.#testPlain(files, await this.#compile(files), signal);
+  }
+
+  judge(runs: Runs): Promise<Judgement> {
+    return this.#ask((planter) => planter.judge(runs));
   }
 
   async measure(files: Files, observer: Observer, stop: AbortSignal): Promise<Report> {
     // One sandbox that fails must end the others' work too.
-    const ended = new AbortController();
-    try {
-      return await this.#measure(files, observer, AbortSignal.any([stop, ended.signal]));
-    } finally {
-      ended.abort();
-    }
-  }
-
-  async #measure(files: Files, observer: Observer, signal: AbortSignal): Promise<Report> {
-    const plain = await this.#compile(files, signal);
+    const failed = new AbortController();
+    const signal = AbortSignal.any([stop, failed.signal]);
+    const plain = await this.#compile(files);
     const planting = this.#ask((planter) => planter.plant(files), signal);
     // A red suite is the first thing to tell, so a failure of the planting waits its turn.
     planting.catch(() => undefined);
@@ -69,7 +67,7 @@ export class Engine {
     observer.onPlanted(reportOf(files, mutants, tests));
 
     const programs = { planted: { ...plain, ...program } };
-    const sandboxes = await this.#openSandboxes(signal);
+    const sandboxes = await this.#openSandboxes();
     const runners = sandboxes.map((sandbox) => runnerIn(sandbox, programs, signal));
     const testFiles = Object.keys(files).filter(isTestFile);
     const dryRun = await runGreen(runners[0] as Runner, testFiles, 'planted').catch((error) => {
@@ -89,44 +87,42 @@ export class Engine {
           observer.onTried(tried[at]);
         }
       }),
-    );
+    ).finally(() => failed.abort());
     return reportOf(files, tried, tests);
   }
 
-  async #compile(files: Files, signal: AbortSignal): Promise<Program> {
+  async #compile(files: Files): Promise<Program> {
     checkSize(files);
     const [program] = await Promise.all([
-      this.#ask((planter) => planter.compile(files), signal),
-      this.#openSandboxes(signal),
+      this.#ask((planter) => planter.compile(files)),
+      this.#openSandboxes(),
     ]);
     return program;
   }
 
   async #testPlain(files: Files, plain: Program, signal: AbortSignal): Promise<TestResult[]> {
-    const [sandbox] = await this.#openSandboxes(signal);
+    const [sandbox] = await this.#openSandboxes();
     const runner = runnerIn(sandbox as Sandbox, { plain }, signal);
     const results = await runGreen(runner, Object.keys(files).filter(isTestFile), 'plain');
     return [...results.values()].flatMap(({ tests }) => tests);
   }
 
-  async #openSandboxes(signal: AbortSignal): Promise<Sandbox[]> {
-    if (this.#sandboxes) return this.#sandboxes;
-    const response = await fetch(this.#urls.runner, { signal });
-    if (!response.ok) throw new Error(`${response.status} ${response.url}`);
-    const script = await response.text();
-    const length = Math.min(navigator.hardwareConcurrency || 1, MOST_SANDBOXES);
-    return (this.#sandboxes ??= Array.from({ length }, () => new Sandbox(script)));
+  #openSandboxes(): Promise<Sandbox[]> {
+    return (this.#sandboxes ??= startSandboxes(this.#urls.runner).catch((error: unknown) => {
+      this.#sandboxes = undefined;
+      throw error;
+    }));
   }
 
-  /** The planter cannot be interrupted, so Stop ends it, and the next request starts another. */
+  /** Planting cannot be interrupted, so `stop` ends the worker. The next request starts another. */
   async #ask<Value>(
     request: (planter: Remote<Planter>) => Promise<Value>,
-    signal: AbortSignal,
+    stop?: AbortSignal,
   ): Promise<Value> {
-    signal.throwIfAborted();
+    stop?.throwIfAborted();
     const planter = (this.#planter ??= startPlanter(this.#urls.planter));
     const stopped = new Promise<never>((_, reject) => {
-      signal.addEventListener('abort', () => reject(signal.reason));
+      stop?.addEventListener('abort', () => reject(stop.reason));
     });
     try {
       return await Promise.race([request(planter.remote), planter.failure, stopped]);
@@ -137,6 +133,14 @@ export class Engine {
       throw error;
     }
   }
+}
+
+async function startSandboxes(url: string): Promise<Sandbox[]> {
+  const response = await fetch(url);
+  if (!response.ok) throw new Error(`${response.status} ${url}`);
+  const script = await response.text();
+  const length = Math.min(navigator.hardwareConcurrency || 1, MOST_SANDBOXES);
+  return Array.from({ length }, () => new Sandbox(script));
 }
 
 function startPlanter(url: string) {

@@ -1,15 +1,14 @@
 // The lab's one use of src/reports: it counts and judges a report as the command would.
 import { compare, type Verdict } from '../reports/compare.ts';
 import { caughtIn, escapesIn } from '../reports/counts.ts';
+import { judgeRun } from '../reports/escapes.ts';
 import { fileOf } from '../reports/input/file.ts';
 import type { Run } from '../reports/model.ts';
 import type { Pair } from '../reports/pair.ts';
 import type { Warning } from '../reports/problem.ts';
 import { readRun } from '../reports/read.ts';
-import { summarize } from '../reports/summary.ts';
-import { mutantsIn, type Report } from './report.ts';
 
-export { phrase, wordProblem, type Strings } from '../reports/phrases.ts';
+import { mutantsIn, type Report } from './report.ts';
 
 /** The latest run, and the first one of the same code if that was another. */
 export interface Runs {
@@ -18,7 +17,7 @@ export interface Runs {
 }
 
 export interface Judgement {
-  /** Absent when the run measured nothing. */
+  /** Absent when the gate finds the run not measured. */
   score?: { escapes: number; total: number };
   warnings: Warning[];
   /** The lists hold ids of mutants. */
@@ -30,8 +29,12 @@ const read = (report: Report): Promise<Run> =>
 
 export async function judge({ first, latest }: Runs): Promise<Judgement> {
   const run = await read(latest);
-  const { total, score, warnings } = summarize(run);
-  if (score === undefined) return { warnings };
+  const {
+    summary: { total },
+    decision,
+    warnings,
+  } = judgeRun(run);
+  if (decision.status === 'not-measured') return { warnings };
   const escapes = escapesIn(total);
   const judged = { score: { escapes, total: escapes + caughtIn(total) }, warnings };
   if (!first) return judged;
@@ -40,7 +43,7 @@ export async function judge({ first, latest }: Runs): Promise<Judgement> {
   const inReport = mutantsIn(latest);
   const ids = new Map(
     run.modules.flatMap(({ path, mutants }) => {
-      const own = inReport.filter(({ file }) => file.endsWith(path));
+      const own = inReport.filter(({ file }) => `/${file}`.endsWith(`/${path}`));
       return mutants.map((mutant, at) => [mutant, own[at]?.id] as const);
     }),
   );

@@ -67,5 +67,4 @@ export interface FileResult {
 export type RunnerMessage =
   | { type: 'ready' }
   | { type: 'test'; name: string; line?: number }
-  | { type: 'done'; result: FileResult; isClean: boolean }
-  | { type: 'broken'; message: string };
+  | { type: 'done'; result: FileResult; isClean: boolean };

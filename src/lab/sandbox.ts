@@ -66,7 +66,7 @@ export class Sandbox {
         const message = await listen(instance.port, patience, signal);
         if (!message) return { hungIn };
         if (message.type === 'test') hungIn = message;
-        if (message.type === 'broken') throw new Error(message.message);
+
         if (message.type === 'done') {
           isClean = message.isClean;
           return message.result;

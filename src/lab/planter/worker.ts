@@ -1,5 +1,7 @@
-// Parses the reader's code and never runs it, so it needs no sandbox.
+// Parses the reader's code and never runs it, so it needs no sandbox. Reports are judged here too,
+// since reading one takes the same parser.
 import { expose } from 'comlink';
+import { judge } from '../judge.ts';
 import { problemsOf } from '../problem.ts';
 import type { Files } from '../project.ts';
 import { compileAll, plant } from './plant.ts';
@@ -15,6 +17,6 @@ function throwingProblems<Value>(work: (files: Files) => Value | Promise<Value>)
   };
 }
 
-const planter = { compile: throwingProblems(compileAll), plant: throwingProblems(plant) };
+const planter = { compile: throwingProblems(compileAll), plant: throwingProblems(plant), judge };
 export type Planter = typeof planter;
 expose(planter);

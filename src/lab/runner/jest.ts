@@ -7,6 +7,9 @@ type Api = ((...values: unknown[]) => unknown) & Record<string, unknown>;
 /** Vitest's way to ask for its context: `({ expect }) => …`. */
 const DESTRUCTURES = /^[^(]*\(\s*\{/;
 
+/** Fails the test that waits for its `done`. */
+let waiting: ((error: unknown) => void) | undefined;
+
 /** In Jest, a parameter beyond the values of a case is a callback that ends the test. */
 function withDone(body: unknown, isCase: boolean): unknown {
   if (typeof body !== 'function' || (!isCase && DESTRUCTURES.test(String(body)))) return body;
@@ -23,8 +26,6 @@ function withDone(body: unknown, isCase: boolean): unknown {
     }).finally(() => (waiting = undefined));
   };
 }
-
-let waiting: ((error: unknown) => void) | undefined;
 
 /** Jest fails the test that waits for `done` when its callback throws. Says whether one waited. */
 export function failWaitingTest(error: unknown): boolean {

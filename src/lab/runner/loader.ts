@@ -8,9 +8,10 @@ type Script = (...values: unknown[]) => unknown;
 const scripts = new WeakMap<CompiledFile, Script>();
 
 function scriptOf(path: string, file: CompiledFile): Script {
-  // On the code's first line, so that a stack trace gives the reader's line numbers.
-  const head = `(${file.hasTopLevelAwait ? 'async ' : ''}function (exports, module, require, __import, __meta) { return (${file.hasTopLevelAwait ? 'async ' : ''}function () {`;
-  const text = `${head}${file.code}\n}).call(exports) })\n//# sourceURL=${ROOT}/${path}`;
+  // The wrapper shares the code's first line, so that a stack trace gives the reader's line numbers.
+  const body = `${file.hasTopLevelAwait ? 'async ' : ''}function () {${file.code}\n}`;
+  const wrapped = `(exports, module, require, __import, __meta) => (${body}).call(exports)`;
+  const text = `${wrapped}\n//# sourceURL=${ROOT}/${path}`;
   const script = scripts.get(file) ?? ((0, eval)(text) as Script);
   scripts.set(file, script);
   return script;

@@ -23,7 +23,10 @@ function serve(port: MessagePort): void {
       );
       send({ type: 'done', result, isClean: isUntouched() });
     } catch (error) {
-      send({ type: 'broken', message: String(error) });
+      // The code broke Vitest itself, as by replacing a method that all arrays share.
+      const coverage = { static: {}, perTest: {} };
+      const result = { tests: [], crash: { message: String(error) }, coverage, steps: 0 };
+      send({ type: 'done', result, isClean: false });
     }
   };
   send({ type: 'ready' });

@@ -52,7 +52,9 @@ export const fieldSection: Section = (lab) => {
     if (session.activity?.mutants) {
       return setText(legend, words.t('progress', { done, total: mutants.length }));
     }
-    const fates = (['escaped', 'caught', 'unjudged'] as const).filter(count);
+    // Beside the escapes, the number caught would be a score.
+    const isShown = (fate: Fate): boolean => fate !== 'caught' || !!session.result?.score;
+    const fates = (['escaped', 'caught', 'unjudged'] as const).filter(isShown).filter(count);
     put(
       legend,
       ...fates.map((fate) =>
@@ -63,7 +65,7 @@ export const fieldSection: Section = (lab) => {
 
   return () => {
     const running = session.activity?.mutants;
-    const mutants = running ? [...running.values()] : session.result?.score ? lab.mutants : [];
+    const mutants = running ? [...running.values()] : session.result ? lab.mutants : [];
     // While the next run starts, the last squares keep their room.
     const isStarting = session.activity?.kind === 'planting' && !running;
     if (isStarting) return squares.forEach((square) => (square.className = 'pending'));

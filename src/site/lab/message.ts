@@ -36,7 +36,13 @@ function messageOf({ session, words }: Lab): Message {
     return say(STEP.plant, 'ready', t('start.green', { count }), advice);
   }
   const { score, change } = result;
-  if (!score) return say(STEP.plant, 'unmeasured', t('no-score'), t('unmeasured'));
+  if (!score)
+    return say(
+      STEP.plant,
+      'unmeasured',
+      t('unmeasured'),
+      t(session.isStale ? 'stale' : 'unmeasured.advice'),
+    );
   const counts = { count: score.escapes, total: score.total };
   const isCompared = change && change.verdict !== 'not-comparable';
   const headline = isCompared

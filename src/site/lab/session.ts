@@ -1,6 +1,6 @@
 import type { ProjectName } from '../../lab/drafts.ts';
 import { Engine } from '../../lab/engine.ts';
-import { judge, type Judgement, type Runs } from '../../lab/judge.ts';
+import type { Judgement, Runs } from '../../lab/judge.ts';
 import { problemsOf, type Problem } from '../../lab/problem.ts';
 import type { Mutant, TestResult } from '../../lab/program.ts';
 import { isTestFile, type Files } from '../../lab/project.ts';
@@ -78,12 +78,9 @@ export class Session {
 
   async open(project: ProjectName): Promise<void> {
     this.stop();
-    const runs = this.#results[project] ? undefined : loadRuns(project);
-    const restored = runs && (await judge(runs).catch(() => undefined));
-    if (restored) this.#results[project] = { ...runs, ...restored };
     this.project = project;
     if (project !== this.#store.drafts.open) this.#store.change((all) => (all.open = project));
-    await this.#startAfresh();
+    await Promise.all([this.#startAfresh(), this.#restore(project)]);
   }
 
   edit(changed: Files): void {
@@ -135,7 +132,7 @@ export class Session {
         signal,
       );
       const runs = { first: this.#firstRunOf(files), latest };
-      const judgement = await judge(runs);
+      const judgement = await this.#engine.judge(runs);
       signal.throwIfAborted();
       this.#keep({ ...runs, ...judgement });
     });
@@ -146,6 +143,14 @@ export class Session {
     const earlier = this.#results[this.project];
     const first = earlier?.first ?? (earlier?.score && earlier.latest);
     return first && !differ(filesOf(first), files, (path) => !isTestFile(path)) ? first : undefined;
+  }
+
+  async #restore(project: ProjectName): Promise<void> {
+    const runs = project in this.#results ? undefined : loadRuns(project);
+    const judgement = runs && (await this.#engine.judge(runs).catch(() => undefined));
+    if (!judgement || project in this.#results) return;
+    this.#results[project] = { ...runs, ...judgement };
+    this.#onChange();
   }
 
   #keep(result: Result | undefined): void {

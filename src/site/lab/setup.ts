@@ -1,11 +1,10 @@
-import type { Strings } from '../../lab/judge.ts';
 import type { Files } from '../../lab/project.ts';
 
 /** What the build hands to the page's script. */
 export interface Setup {
   locale: string;
-  strings: Strings;
-  reportStrings: Strings;
+  strings: Record<string, string>;
+  reportStrings: Record<string, string>;
   urls: { planter: string; runner: string; workbench: string };
   sample: Sample;
 }

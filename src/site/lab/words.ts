@@ -1,6 +1,7 @@
-import { phrase, wordProblem, type Judgement } from '../../lab/judge.ts';
+import type { Judgement } from '../../lab/judge.ts';
 import type { Place, Problem } from '../../lab/problem.ts';
 import { baseName } from '../../lab/project.ts';
+import { phrase, wordProblem } from '../../reports/phrases.ts';
 import type { Setup } from './setup.ts';
 
 type Params = Record<string, string | number>;
@@ -25,6 +26,10 @@ export function wordsOf({ strings, reportStrings, locale }: Setup): Words {
     place: ({ file, line }) => t('place', { file: baseName(file), line: String(line) }),
     problem: ({ code, params }) => t(`problem.${code}`, params),
     shared: (key) => phrase(reportStrings, key, {}, locale),
-    warning: (warning) => wordProblem(warning, reportStrings, locale),
+    // The command's advice is about its own settings, so the likely warnings have ours.
+    warning: (warning) =>
+      `warning.${warning.code}` in strings
+        ? t(`warning.${warning.code}`, warning.params)
+        : wordProblem(warning, reportStrings, locale),
   };
 }
