@@ -5,6 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { readProject } from '../../src/project/read.ts';
 import { copyProject } from '../copy-project.ts';
+import { measureLab } from './lab.ts';
 import { measureLargeReport } from './large-report.ts';
 import { measureLimits } from './limits.ts';
 import { measurePages } from './pages.ts';
@@ -26,6 +27,7 @@ const PARTS: Record<string, () => Result[] | Promise<Result[]>> = {
   pages: () => measurePages(project, temporary(copyProject()), temporary(createStock(project))),
   speed: () => measureSpeed(temporary(copyProject()), temporary(createStock(project))),
   scale: () => measureScale(temporary(copyProject()), temporary(createTenfold(project))),
+  lab: () => measureLab(temporary(copyProject()), scratch()),
   report: () => measureLargeReport(scratch()),
   limits: () => measureLimits(scratch()),
 };

@@ -34,11 +34,13 @@ export function installGlobals(): void {
   }
   Object.defineProperty(globalThis, '__stryker__', { get: () => current?.switches });
   vi.resetModules = () => (current?.loader.reset(), vi);
-  // Vitest keeps these out of reach, so each call leaves a trace that retires the worker.
+  // What these add is kept out of reach, so a call leaves a trace that retires the worker.
   for (const name of ['addEqualityTesters', 'addSnapshotSerializer'] as const) {
     const add = vitest.expect[name];
-    vitest.expect[name] = (addition: never) => Object.assign(add, { wasCalled: true })(addition);
-    Object.assign(vitest.expect[name], { add });
+    vitest.expect[name] = (addition: unknown) => {
+      Object.assign(vitest.expect, { extendedBy: name });
+      add(addition as never);
+    };
   }
   addEventListener('error', (event) => onStrayError(event, event.error ?? event.message));
   addEventListener('unhandledrejection', (event) => onStrayError(event, event.reason));

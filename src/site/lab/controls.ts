@@ -6,7 +6,11 @@ import type { Section } from './lab.ts';
 export const controlsSection: Section = (lab) => {
   const { root, session, words } = lab;
   const { stronger } = lab.setup.sample;
-  const button = (name: string, act: () => unknown) => onPress(part(root, name), act);
+  const button = (name: string, act: () => unknown) =>
+    onPress(part(root, name), () => {
+      act();
+      lab.redraw();
+    });
 
   /** The progress and the result show at the top, which may be far from the button. */
   function plant(): void {
@@ -41,7 +45,10 @@ export const controlsSection: Section = (lab) => {
   const projects = [...root.querySelectorAll<HTMLElement>('[data-project]')];
   for (const one of projects) {
     const name = one.dataset.project as ProjectName;
-    onPress(one, () => name !== session.project && session.open(name));
+    onPress(one, () => {
+      if (name !== session.project) void session.open(name);
+      lab.redraw();
+    });
   }
 
   return () => {
