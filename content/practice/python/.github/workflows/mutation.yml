@@ -25,12 +25,7 @@ jobs:
           pip install -r requirements.txt
           rm -rf mutants
           mutmut run
-      - name: Fail on a regression or a new escape
+      - name: Fail on a regression, a new escape or unmeasured code
         run: >
           node teste-verde.mjs changes mutants-base mutants
-          --markdown >> "$GITHUB_STEP_SUMMARY"
-      - name: Fail on changed code that was not measured
-        run: >
-          node teste-verde.mjs escapes mutants
-          --since "$BASE" --max-escapes 0
-          --markdown >> "$GITHUB_STEP_SUMMARY"
+          --since "$BASE" --markdown >> "$GITHUB_STEP_SUMMARY"

@@ -25,12 +25,7 @@ jobs:
           npm ci
           rm -rf reports/mutation
           npx stryker run
-      - name: Fail on a regression or a new escape
+      - name: Fail on a regression, a new escape or unmeasured code
         run: >
           node teste-verde.mjs changes base.json reports/mutation/mutation.json
-          --markdown >> "$GITHUB_STEP_SUMMARY"
-      - name: Fail on changed code that was not measured
-        run: >
-          node teste-verde.mjs escapes reports/mutation/mutation.json
-          --since "$BASE" --max-escapes 0
-          --markdown >> "$GITHUB_STEP_SUMMARY"
+          --since "$BASE" --markdown >> "$GITHUB_STEP_SUMMARY"
