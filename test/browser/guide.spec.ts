@@ -67,3 +67,14 @@ test.describe('without JavaScript', () => {
     await expect(page.getByRole('tab')).toHaveCount(0);
   });
 });
+
+test("the skill can be downloaded, and its addresses are the site's", async ({ page, request }) => {
+  await page.goto('pt/guide-own-project/');
+  const download = page.waitForEvent('download');
+  await page.getByRole('link', { name: 'Baixar SKILL.md' }).click();
+  const skill = readFileSync(await (await download).path(), 'utf8');
+  expect(skill).toMatch(/^---\nname: measure-tests\n/);
+  const paths = skill.match(/http\S+(?=\.$)/gm)!.map((address) => new URL(address).pathname);
+  expect(paths).toHaveLength(2);
+  for (const path of paths) expect((await request.get(path)).status(), path).toBe(200);
+});

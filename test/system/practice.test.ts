@@ -1,6 +1,7 @@
 import { readFileSync, rmSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { afterAll, beforeAll, describe, expect, test } from 'vitest';
+import { blockAfter } from '../../src/site/guide/practice.ts';
 import { lintWorkflow } from './actionlint.ts';
 import { commandsOn, fact, follow, page, PAGES, practices, scratch, write } from './tools/guide.ts';
 import { openPullRequest, WORKFLOW, type Edits } from './tools/pull-request.ts';
@@ -25,7 +26,8 @@ const EDITS = {
       'tests/test_twice.py':
         'from parking.audit import twice\ndef test_it(): assert twice(3) == 6\n',
     },
-    noMutants: { 'parking/__init__.py': 'NAME = "Parking"\n' },
+    noMutants:
+      '\n\nclass Fee:\n    @property\n    def doubled(self):\n        return self.cents * 2\n',
   },
   typescript: {
     source: 'src/audit.ts',
@@ -37,7 +39,7 @@ const EDITS = {
         "import { expect, test } from 'vitest';\nimport { twice } from '../src/audit.ts';\n" +
         "test('it', () => expect(twice(3)).toBe(6));\n",
     },
-    noMutants: { 'src/types.ts': 'export type Cents = number;\n' },
+    noMutants: '\n// Stryker disable next-line all\nexport const doubled = (n: number) => n * 2;\n',
   },
 };
 
@@ -51,12 +53,10 @@ function escapes(id: string, suite: string) {
   return fact(`${id}-${suite}-survived`) + fact(`${id}-${suite}-uncovered`);
 }
 
-/** The settings that the guide shows for leaving slow tests out. */
-function slowSettings(marker: string) {
-  const blocks = [...page('en', 'guide-own-project').querySelectorAll('pre')].map((block) =>
-    [...block.querySelectorAll('.ec-line')].map((line) => line.textContent).join('\n'),
-  );
-  return blocks.find((text) => text.includes(marker))!;
+/** The setting holding `words` that the page for the reader's own project gives in its text. */
+function settingWith(words: string) {
+  const settings = [...page('en', 'guide-own-project').querySelectorAll('main :not(pre) > code')];
+  return settings.find(({ textContent }) => textContent.includes(words))!.textContent;
 }
 
 /** What both languages promise, given what their commands printed and a PATH with the tools. */
@@ -66,10 +66,10 @@ function keepsItsPromises(id: string, printed: () => Record<string, string>, pat
     JSON.parse(typeLines([`node teste-verde.mjs ${command} --json || true`], folder)[0]!);
 
   test('passes its tests, lists the escape that the guide tells of, and ends in a verdict', () => {
-    const { install, read, rerun, verdict } = printed();
+    const { install, read, improve, verdict } = printed();
     expect(install).toMatch(new RegExp(`\\b${fact('weak-tests')} passed`));
     expect(read).toMatch(/\+ +if \(?minutes < FREE_MINUTES/);
-    expect(rerun).toMatch(new RegExp(`\\b${fact('strong-tests')} passed`));
+    expect(improve).toMatch(new RegExp(`\\b${fact('strong-tests')} passed`));
     expect(verdict).toMatch(
       new RegExp(`^Escapes +${escapes(id, 'weak')} +${escapes(id, 'strong')} `, 'm'),
     );
@@ -120,7 +120,12 @@ function keepsItsPromises(id: string, printed: () => Record<string, string>, pat
       expect(open({ [source]: twice, ...testOfTwice }).status).toBe(0);
     });
 
-    test('passes a change that has no mutants', () => expect(open(noMutants).status).toBe(0));
+    test('withholds the pass from a function that the tool cannot mutate, and names it', () => {
+      expect(open({ [source]: noMutants })).toEqual({
+        status: 2,
+        summary: expect.stringContaining('doubled'),
+      });
+    });
 
     test('fails on a pull request that only deletes tests', () => {
       expect(open({ [strongerTests]: null })).toEqual({
@@ -144,7 +149,8 @@ function keepsItsPromises(id: string, printed: () => Record<string, string>, pat
 describe.each(['en', 'pt'])('the guide in %s', (language) => {
   test.each(Object.values(practices))('shows the $label commands that are run', (practice) => {
     const shown = PAGES.flatMap((name) => commandsOn(page(language, name), practice.id));
-    expect(shown).toEqual(Object.values(practice.commands).map((lines) => lines.join('\n')));
+    const blocks = Object.values({ ...practice.setup, ...practice.commands });
+    expect(shown).toEqual(blocks.map((lines) => lines.join('\n')));
     const link = `a[href$="/downloads/${practice.archive}.zip"]`;
     expect(PAGES.some((name) => page(language, name).querySelector(link))).toBe(true);
   });
@@ -248,21 +254,38 @@ describe('the Python project, under mutmut', () => {
       );
     });
 
-    test('a fork server lets a test that passes only once be measured', () => {
-      const setting = 'process_isolation = "forkserver"';
-      const [results] = attempt('forkserver', `["app"]\n${setting}`, ONLY_ONCE, [MEASURE]);
-      expect(results!.match(/: .+/g)).toEqual([': killed', ': killed']);
-      expect(page('en', 'guide-troubleshooting').body.textContent).toContain(setting);
+    /** The settings that the guide says to copy, filled in for the tiny project. */
+    const settings = (...selection: string[]) =>
+      blockAfter(practices.python!.files['pyproject.toml']!, 'Copy these')
+        .replaceAll('parking', 'app')
+        .replace('["tests"]', `[${['"tests"', ...selection].join()}]`);
+    const KILLED = [': killed', ': killed'];
+
+    test('the settings cope with coverage in addopts, and a test that passes only once', () => {
+      const files = {
+        'pyproject.toml': settings(),
+        'pytest.ini': '[pytest]\naddopts = --cov=app --cov-fail-under=100\n',
+        'app/unused.py': 'NAME = None\n',
+        'app/seen.py': ONLY_ONCE['app/seen.py'],
+        'tests/test_a.py': ONLY_ONCE['test_a.py'],
+      };
+      expect(attempt('settings', '', files, [MEASURE])[0]!.match(/: .+/g)).toEqual(KILLED);
     });
 
-    test('the slow tests can be left out', () => {
-      const red = 'def test_slow(): assert False\n';
+    test('slow tests, and one that fails only in the copy, can be left out', () => {
       const files = {
-        'pyproject.toml': `${slowSettings('not slow')}\nsource_paths = ["app"]\n`,
-        'tests/test_a.py': `import pytest\nfrom app.a import f\n${TEST}@pytest.mark.slow\n${red}`,
-        'tests/e2e/test_b.py': red,
+        'pyproject.toml': settings(settingWith('--ignore')),
+        'tests/test_a.py': `from app.a import f\n${TEST}`,
+        'tests/e2e/test_b.py': 'def test_slow(): assert False\n',
+        'tests/test_cli.py':
+          'import subprocess, sys\ndef test_name():\n' +
+          '    subprocess.run([sys.executable, "-S", "app/a.py"], check=True)\n',
       };
-      expect(attempt('slow', '', files, [MEASURE])[0]).toContain('killed');
+      const [, stop] = attempt('out', '', files, ['pytest tests/test_cli.py', '! mutmut run']);
+      expect(stop).toMatch(/FAILED tests\/test_cli.py::test_name[^]*failed to collect stats/);
+      files['pyproject.toml'] = settings(settingWith('--ignore'), settingWith('--deselect'));
+      const [, results] = attempt('out', '', files, ['rm -rf mutants', MEASURE]);
+      expect(results!.match(/: .+/g)).toEqual(KILLED);
     });
 
     test('an edited helper leaves stale results until mutants/ is deleted', () => {
@@ -321,11 +344,34 @@ describe('the TypeScript project, under StrykerJS', () => {
     () => process.env.PATH!,
   );
 
+  test('the command runner finds the escape that the guide tells of', () => {
+    const folder = join(home, practices.typescript!.archive);
+    const changes = ['"testRunner": "command"', '"plugins": []', '"commandRunner"'].map(
+      settingWith,
+    );
+    const settings = {
+      ...JSON.parse(practices.typescript!.files['stryker.config.json']!),
+      ...JSON.parse(`{${changes.join().replace('node --test', 'vitest run')}}`),
+      mutate: ['src/fees.ts:8-8'],
+    };
+    write(folder, { 'command.json': JSON.stringify(settings) });
+    typeLines(
+      ['npx stryker run command.json', 'mv reports/mutation/mutation.json run.json'],
+      folder,
+    );
+    const survivors = mutantsOf('run').filter(({ status }) => status === 'Survived');
+    expect(survivors.map(({ replacement }) => replacement)).toContain('minutes < FREE_MINUTES');
+    expect(having(mutantsOf('run'), /Killed/)).toBeGreaterThan(0);
+  });
+
   test('the slow tests can be left out', () => {
     const folder = join(home, practices.typescript!.archive);
     const settings = JSON.parse(practices.typescript!.files['stryker.config.json']!);
     write(folder, {
-      'slow.json': JSON.stringify({ ...settings, ...JSON.parse(slowSettings('ignorePatterns')) }),
+      'slow.json': JSON.stringify({
+        ...settings,
+        ...JSON.parse(`{${settingWith('ignorePatterns')}}`),
+      }),
       'tests/e2e/red.test.ts': "import { test } from 'vitest';\ntest('slow', () => { throw 1; });",
     });
     const lines = ['! npx stryker run --dryRunOnly', 'npx stryker run slow.json --dryRunOnly'];

@@ -34,19 +34,21 @@ test('a wrong name lists the right ones', () => {
 });
 
 test.each(['en', 'pt'])('the guide in %s names the versions that are pinned', (language) => {
-  const text = ['own-project', 'troubleshooting', 'languages']
+  const text = ['troubleshooting', 'languages']
     .map((page) => readFileSync(`content/docs/${language}/guide-${page}.mdx`, 'utf8'))
     .join('');
   const mutmut = python!.files['requirements.txt']!.match(/^mutmut==(.+)$/m)![1];
   const { devDependencies } = JSON.parse(typescript!.files['package.json']!);
   const stryker = devDependencies['@stryker-mutator/core'];
   const names = [
-    ...[`mutmut==${mutmut}`, `mutmut ${mutmut}`, `core@${stryker}`, `StrykerJS ${stryker}`],
+    ...[`mutmut ${mutmut}`, `StrykerJS ${stryker}`],
     `PIT ${java!.files['pom.xml']!.match(/pitest-maven.*\s+<version>(.+)</)![1]}`,
     `cargo-mutants ${rust!.commands.run![0]!.split('@')[1]}`,
     `Gremlins ${go!.commands.run![0]!.split('@v')[1]}`,
   ];
   for (const name of names) expect(text).toContain(name);
+  expect(python!.setup.tool![0]).toContain(`mutmut==${mutmut}`);
+  expect(typescript!.setup.tool![0]!.match(/(?<=\w@)\S+/g)).toEqual([stryker, stryker]);
 });
 
 /** Each tool's command, and the output that an earlier run of it may have left. */

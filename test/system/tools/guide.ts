@@ -9,7 +9,13 @@ import { plainEnvironment, typeLines } from './shell.ts';
 export const practices = readPractices(new URL('../../../', import.meta.url));
 
 /** The pages that show commands, in the order in which a reader follows them. */
-export const PAGES = ['guide', 'guide-changes', 'guide-languages', 'guide-troubleshooting'];
+export const PAGES = [
+  'guide-own-project',
+  'guide',
+  'guide-changes',
+  'guide-languages',
+  'guide-troubleshooting',
+];
 
 /** Commands that the guide says will fail, since they found something. */
 const MAY_FAIL = /^(?:cargo mutants|node teste-verde\.mjs changes) /;
