@@ -1,5 +1,6 @@
+import { judgeRun } from '../reports/escapes.ts';
 import type { Side } from '../reports/problem.ts';
-import { summarize, type Summary } from '../reports/summary.ts';
+import type { Summary } from '../reports/summary.ts';
 import { escapesOf, type Escape } from './escapes.ts';
 import { judge, type Judgement } from './judgement.ts';
 import { isExample, runsIn, SIDES, type Work } from './work.ts';
@@ -8,6 +9,8 @@ export interface AnalyzedRun {
   side: Side;
   name: string;
   survivorsOnly: boolean;
+  /** The gate found the evidence enough. If not, the summary has no score. */
+  isMeasured: boolean;
   summary: Summary;
   escapes: Escape[];
 }
@@ -27,10 +30,13 @@ export function analyze(work: Work): Analysis {
     runs: SIDES.flatMap((side) => {
       if (!runs[side]) return [];
       const { name, run } = runs[side];
-      const summary = summarize(run);
+      const { decision, warnings, summary: counted } = judgeRun(run);
+      const isMeasured = decision.status !== 'not-measured';
+      const summary = { ...counted, warnings, score: isMeasured ? counted.score : undefined };
       const survivorsOnly = run.survivorsOnly ?? false;
       const sorted = side === 'after' && judgement?.codeChanged ? judgement.lists : [];
-      return [{ side, name, survivorsOnly, summary, escapes: escapesOf(run, summary, sorted) }];
+      const escapes = escapesOf(run, summary, sorted);
+      return [{ side, name, survivorsOnly, isMeasured, summary, escapes }];
     }),
     isExample: isExample(work),
     isLab: runsIn(runs).some(({ lab }) => lab),

@@ -9,6 +9,8 @@ type Code =
   | 'bad-layer'
   | 'impossible-layer'
   | 'nothing-to-export'
+  | 'nothing-to-accept'
+  | 'accept-needs-code'
   | 'example-not-exported'
   | 'no-example'
   | 'no-worker';

@@ -1,4 +1,5 @@
 import { isEscape, type Mutant, type Run } from '../reports/model.ts';
+import { changesOnlyString } from '../reports/strings-only.ts';
 import type { Summary } from '../reports/summary.ts';
 import type { Judgement, ListName } from './judgement.ts';
 import { markId } from './marks.ts';
@@ -21,6 +22,8 @@ export interface EscapeFilter {
   function?: string;
   mark?: keyof Tally;
   hideOld?: boolean;
+  /** Those that lists fold, or the others. */
+  stringOnly?: boolean;
 }
 
 export interface Page<Item> {
@@ -50,12 +53,17 @@ export function escapesOf(run: Run, summary: Summary, lists: Judgement['lists'])
   });
 }
 
+export function isFolded(mutant: Mutant): boolean {
+  return isEscape(mutant.outcome) && changesOnlyString(mutant);
+}
+
 export function matcher(filter: EscapeFilter, { marks }: Annotations): (escape: Escape) => boolean {
   return ({ id, path, mutant, change }) =>
     !(filter.hideOld && change === 'oldEscapes') &&
     (filter.path ?? path) === path &&
     (filter.function === undefined || filter.function === (mutant.function ?? '')) &&
-    (filter.mark === undefined || filter.mark === (marks[id] ?? 'unmarked'));
+    (filter.mark === undefined || filter.mark === (marks[id] ?? 'unmarked')) &&
+    (filter.stringOnly === undefined || filter.stringOnly === isFolded(mutant));
 }
 
 export function pageOf<Item>(

@@ -1,5 +1,6 @@
 import { CHANGE_KINDS, changes, type ChangeKind, type Changes } from '../reports/changes.ts';
 import { compare, MOVES, type Comparison, type Move, type Verdict } from '../reports/compare.ts';
+import type { ChangedLines } from '../reports/edits.ts';
 import type { Run } from '../reports/model.ts';
 import type { Found } from '../reports/pair.ts';
 import type { Problem } from '../reports/problem.ts';
@@ -10,11 +11,13 @@ export type ListName = Move | ChangeKind;
 export interface Judgement {
   /** The runs are over different code, so the lists are those of `changes`. */
   codeChanged: boolean;
-  /** For changed code, `worse` and `not-comparable` are where the command would not pass. */
+  /** `worse` is the gate's fail, `not-comparable` its "not measured", and the others pass. */
   verdict: Verdict;
   /** The key of the sentence that says it. */
   headline: string;
   warnings: Problem<string>[];
+  /** Over changed code, where the reports show them. */
+  changedLines?: ChangedLines;
   /** Empty when the mutants could not be paired, so that no unknown count shows as zero. */
   lists: [ListName, Found[]][];
 }
@@ -31,11 +34,10 @@ function ofSameCode(comparison: Comparison): Judgement {
   };
 }
 
-function verdictOn(result: Changes): [Verdict, headline: string] {
-  if (result.regressions.length > 0) return ['worse', 'changed-regressions'];
-  if (result.newEscapes.length > 0) return ['worse', 'changed-new-escapes'];
-  if (result.decision.status === 'not-measured') return ['not-comparable', 'changed-inconclusive'];
-  return ['same', 'changed-clean'];
+function verdictOn({ decision: { status, regressions } }: Changes): [Verdict, headline: string] {
+  if (status === 'pass') return ['same', 'changed-clean'];
+  if (status === 'not-measured') return ['not-comparable', 'not-measured'];
+  return ['worse', regressions.length > 0 ? 'changed-regressions' : 'changed-new-escapes'];
 }
 
 export function judge(before: Run, after: Run): Judgement {
@@ -44,5 +46,6 @@ export function judge(before: Run, after: Run): Judgement {
   if (!result || !result.usable) return ofSameCode(comparison);
   const [verdict, headline] = verdictOn(result);
   const lists: Judgement['lists'] = CHANGE_KINDS.map((kind) => [kind, result[kind]]);
-  return { codeChanged: true, verdict, headline, warnings: result.warnings, lists };
+  const { warnings, changedLines } = result;
+  return { codeChanged: true, verdict, headline, warnings, changedLines, lists };
 }

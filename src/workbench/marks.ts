@@ -67,6 +67,7 @@ export function retire(work: Work, next: Runs): Run[] {
       survivorsOnly,
       modules: modules.map((module) => ({
         ...module,
+        units: undefined,
         mutants: module.mutants.map((mutant) => ({ ...mutant, diff: undefined })),
       })),
     }));

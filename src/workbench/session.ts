@@ -13,7 +13,7 @@ import {
   withRuns,
   type ExampleFacts,
 } from './edits.ts';
-import { matcher, pageOf, tallyOf } from './escapes.ts';
+import { isFolded, matcher, pageOf, tallyOf } from './escapes.ts';
 import type { Escape, EscapeFilter, Page, Tally } from './escapes.ts';
 import { EXPORTS, type ExportFile, type ExportKind } from './exports/index.ts';
 import { History } from './history.ts';
@@ -184,8 +184,9 @@ export class Session {
     return tallyOf(this.#run(side)?.escapes.filter(matcher(filter, notes)) ?? [], notes);
   }
 
-  listed(name: ListName, start: number): Page<Found> {
-    return pageOf(new Map(this.#analysis.judgement?.lists).get(name) ?? [], start);
+  listed(name: ListName, start: number, stringOnly: boolean): Page<Found> {
+    const list = new Map(this.#analysis.judgement?.lists).get(name) ?? [];
+    return pageOf(list, start, ({ after }) => isFolded(after) === stringOnly);
   }
 
   export(kind: ExportKind, language: Language): ExportFile {

@@ -6,7 +6,7 @@ import { markId } from './marks.ts';
 import { merge } from './merge.ts';
 import { subjectOf } from './subject.ts';
 import { COSTS, emptyAnnotations, isExample, runsIn, SIDES } from './work.ts';
-import type { Annotations, Runs, Work } from './work.ts';
+import type { Annotations, NamedRun, Runs, Work } from './work.ts';
 
 type Marks = Annotations['marks'];
 
@@ -57,7 +57,15 @@ function upgradeCosts(notes: Annotations): Annotations['costs'] {
   return costs;
 }
 
-function upgraded(runs: Runs, notes: Annotations): Work {
+/** Timeouts are now judged from the outcomes, for every tool. */
+function upgradeRun(named: NamedRun): NamedRun {
+  const caveats = named.run.caveats?.filter(({ code }) => String(code) !== 'gremlins-timeouts');
+  return caveats ? { ...named, run: { ...named.run, caveats } } : named;
+}
+
+function upgraded(stored: Runs, notes: Annotations): Work {
+  const runs: Runs = {};
+  for (const side of SIDES) if (stored[side]) runs[side] = upgradeRun(stored[side]);
   const marks = upgradeMarks(
     notes.marks,
     runsIn(runs).map(({ run }) => run),

@@ -9,6 +9,7 @@ export interface RunView extends Omit<Summary, 'modules'> {
   side: Side;
   name: string;
   survivorsOnly: boolean;
+  isMeasured: boolean;
   hasDiffs: boolean;
   modules: Omit<ModuleSummary, 'functions'>[];
 }
@@ -36,10 +37,10 @@ export interface View {
   done?: string;
 }
 
-function viewOfRun({ side, name, survivorsOnly, summary, escapes }: AnalyzedRun): RunView {
+function viewOfRun({ summary, escapes, ...run }: AnalyzedRun): RunView {
   const modules = summary.modules.map(({ path, counts }) => ({ path, counts }));
   const hasDiffs = escapes.some(({ mutant }) => mutant.diff);
-  return { ...summary, side, name, survivorsOnly, hasDiffs, modules };
+  return { ...summary, ...run, hasDiffs, modules };
 }
 
 export function viewOf({ runs, isLab, judgement }: Analysis): AnalysisView {

@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { largeReport } from '../../scripts/bench/large-report.ts';
 import { at, fixturePath, fixtureText } from '../reports/samples.ts';
 import { silenced } from '../workbench/bench.ts';
-import { BASE, HEAD } from '../workbench/changed-code.ts';
+import { BASE, HEAD, sums } from '../workbench/changed-code.ts';
 import { expectAccessible } from './harness/axe.ts';
 import { expect, test } from './harness/test.ts';
 
@@ -29,7 +29,7 @@ async function open(page: Page, language = 'en', anchor = '') {
 async function loadExample(page: Page, language = 'en') {
   await open(page, language);
   await page.locator('[data-example=python]').click();
-  await expect(listed(page)).toHaveCount(10);
+  await expect(part(page, 'escape-list', 'strings-fold')).toBeVisible();
 }
 
 async function choose(page: Page, side: string, kind: 'files' | 'folder', path: string) {
@@ -80,6 +80,8 @@ for (const [language, colorScheme, width, verdict, score] of [
     await part(page, 'chart')
       .getByRole('button', { name: /^read_time\b/ })
       .click();
+    await expect(part(page, 'filter-function')).toHaveValue('read_time');
+    await part(page, 'escape-list', 'strings-fold').locator('summary').click();
     await expect(listed(page)).toHaveCount(3);
     await page.locator('[data-mark=noise]').first().click();
     await page.evaluate(() => (location.hash = 'layers'));
@@ -104,13 +106,20 @@ test('marks by keyboard, and keeps the work through a reload, a clearing and an 
 }) => {
   const tally = page.locator('[data-tally]');
   await loadExample(page);
+  await part(page, 'show-before').check();
+  await expect(listed(page)).toHaveCount(10);
   await listed(page).first().focus();
   for (const key of '1234kujjjjjj3') await page.keyboard.press(key);
   await expect(listed(page).nth(10)).toBeFocused();
-  await expect(tally).toHaveText(['11', '1', '1', '2', '0']);
+  const expectMarks = async () => {
+    await expect(escapesOf(page, 'before')).toHaveText(WEAK_ESCAPES);
+    await part(page, 'show-before').check();
+    await expect(tally).toHaveText([String(Number(WEAK_ESCAPES) - 4), '1', '1', '2', '0']);
+  };
+  await expectMarks();
 
   await page.reload();
-  await expect(tally).toHaveText(['11', '1', '1', '2', '0']);
+  await expectMarks();
   await expect(part(page, 'tests-difference')).toHaveText('+25');
   const download = page.waitForEvent('download');
   await button(page, 'Export JSON').click();
@@ -127,7 +136,7 @@ test('marks by keyboard, and keeps the work through a reload, a clearing and an 
   await expect(escapesOf(page, 'before')).toHaveCount(0);
 
   await part(page, 'import-input').setInputFiles(saved);
-  await expect(tally).toHaveText(['11', '1', '1', '2', '0']);
+  await expectMarks();
   const buffer = readFileSync(saved).subarray(0, 500);
   await part(page, 'import-input').setInputFiles({
     name: 'cut.json',
@@ -301,13 +310,30 @@ test('sorts the escapes of changed code, and lists the old ones on request', asy
   await expectAccessible(page);
 });
 
-test('a perfect score from silenced escapes comes with its warning', async ({ page }) => {
+test('silenced escapes give no score, and say why', async ({ page }) => {
   await open(page);
   await choose(page, 'before', 'files', fixturePath('stryker/weak.json'));
   await paste(page, 'after', silenced());
-  await expect(part(page, 'after')).toContainText(/ignored: 47.*100/);
-  await expect(part(page, 'escapes-note')).toContainText('ignored: 47');
+  await expect(part(page, 'after')).toContainText(/Not measured.*no test judged: 47/);
+  await expect(
+    part(page, 'after').locator('[data-figure=score], [data-figure=escapes]'),
+  ).toHaveCount(0);
+  await expect(part(page, 'escapes-note')).toContainText('no test judged: 47');
   await expect(part(page, 'verdict')).toContainText('No verdict');
+});
+
+test('shows the changed lines that had no mutant, and exports the accept file', async ({
+  page,
+}) => {
+  await open(page);
+  await paste(page, 'before', sums(['sum']));
+  await paste(page, 'after', sums(['added', 'sum'], { added: '  log(a);\n' }));
+  await expect(part(page, 'changed-lines')).toContainText(/had a mutant: 1 of \d.*src\/sum\.js:/);
+  await part(page, 'export-accept').click();
+  await expect(part(page, 'keep', 'error')).toContainText('nothing to accept');
+  await listed(page).locator('[data-mark=equivalent]').click();
+  expect(JSON.parse(await exported(page, 'accept')).accept).toMatchObject([{ function: 'added' }]);
+  await expectAccessible(page);
 });
 
 test('takes dropped runs of Java, Rust and Go, and has them on the next visit', async ({

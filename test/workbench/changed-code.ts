@@ -1,4 +1,4 @@
-import { meta } from '../reports/samples.ts';
+import { at, meta } from '../reports/samples.ts';
 
 const [SURVIVED, KILLED] = [0, 1];
 
@@ -10,6 +10,22 @@ export function metaOf(functions: Record<string, number[]>) {
   );
   const hashes = entries.map(([name]) => [`x_${name}`, `hash of ${name}`]);
   return meta(Object.fromEntries(codes), { hash_by_function_name: Object.fromEntries(hashes) });
+}
+
+/** A Stryker report: in each function, `a + b` survives as `a - b`, after any line in `extra`. */
+export function sums(names: string[], extra: Record<string, string> = {}, path = 'src/sum.js') {
+  let source = '';
+  const mutants = names.flatMap((name) => {
+    source += `function ${name}(a, b) {\n${extra[name] ?? ''}`;
+    const line = source.split('\n').length;
+    source += '  return a + b;\n}\n';
+    const mutant = { mutatorName: 'ArithmeticOperator', location: at(line, 10, line, 15) };
+    return [
+      { ...mutant, status: 'Survived', replacement: 'a - b' },
+      { ...mutant, status: 'Killed', replacement: 'a * b' },
+    ];
+  });
+  return JSON.stringify({ files: { [path]: { source, mutants } } });
 }
 
 export const BASE = metaOf({ fee: [KILLED, KILLED, SURVIVED, SURVIVED, SURVIVED] });

@@ -41,7 +41,7 @@ describe('runs over different code', () => {
     );
     expect(judgement).toMatchObject({
       verdict: 'not-comparable',
-      headline: 'changed-inconclusive',
+      headline: 'not-measured',
     });
   });
 
@@ -73,11 +73,11 @@ test('runs of different tools show no count of moves', async () => {
   expect(judgement).toMatchObject({ verdict: 'not-comparable', lists: [] });
 });
 
-test('silenced escapes give no verdict, and their warning goes with the score', async () => {
+test('silenced escapes give no verdict, and no score', async () => {
   const { session, judgement } = await sessionOfTexts(fixtureText(WEAK), silenced());
   expect(judgement.verdict).toBe('not-comparable');
   expect(Object.fromEntries(judgement.lists).newlyCaught).toBe(1);
-  expect(await session.export('markdown', 'en').blob.text()).toMatch(
-    /no test judged: 47.*\n\nScore: 100/s,
-  );
+  const [, after] = (await session.export('markdown', 'en').blob.text()).split('## After');
+  expect(after).toMatch(/Not measured.*no test judged: 47/s);
+  expect(after).not.toContain('Score');
 });

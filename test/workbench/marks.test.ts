@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { at, fixtureText } from '../reports/samples.ts';
+import { fixtureText } from '../reports/samples.ts';
 import {
   edit,
   fileOf,
@@ -11,7 +11,7 @@ import {
   sessionWith,
   WEAK,
 } from './bench.ts';
-import { metaOf } from './changed-code.ts';
+import { metaOf, sums } from './changed-code.ts';
 
 const marked = (session, side = 'before', mark = 'noise') =>
   session.escapes(side, { mark }, 0).items.map(({ mutant }) => mutant);
@@ -24,22 +24,7 @@ async function markedOn(form, store = memoryStore()) {
   return session;
 }
 
-/** A Stryker report in which `a + b` survives as `a - b` in each function. */
-function report(names: string[], path = 'src/sum.js') {
-  const source = names.map((name) => `function ${name}(a, b) {\n  return a + b;\n}\n`).join('');
-  const mutants = names.flatMap((_, index) =>
-    [
-      ['Survived', 'a - b'],
-      ['Killed', 'a * b'],
-    ].map(([status, replacement]) => ({
-      status,
-      replacement,
-      mutatorName: 'ArithmeticOperator',
-      location: at(index * 3 + 2, 10, index * 3 + 2, 15),
-    })),
-  );
-  return pasted(JSON.stringify({ files: { [path]: { source, mutants } } }));
-}
+const report = (names: string[], path?: string) => pasted(sums(names, {}, path));
 
 /** `mutmut results --all true`, from a letter for each mutant of `fee`: killed or survived. */
 function list(outcomes: string, all = true) {

@@ -1,11 +1,14 @@
 import { escapesIn } from '../../reports/counts.ts';
+import { lineList } from '../../reports/edits.ts';
 import type { Found } from '../../reports/pair.ts';
+import { printable } from '../../reports/phrases.ts';
 import type { ListName } from '../../workbench/judgement.ts';
 import type { Phrasebook } from '../../workbench/phrasebook.ts';
 import type { JudgementView } from '../../workbench/view.ts';
 import type { Bench, Section } from './bench.ts';
 import { h, part, put } from './dom.ts';
-import { disclosure, pager } from './pager.ts';
+import { foldedList } from './folded-list.ts';
+import { disclosure } from './pager.ts';
 import { mutantView, warningList } from './pieces.ts';
 
 function foundView({ path, before, after }: Found, phrasebook: Phrasebook): HTMLLIElement {
@@ -19,12 +22,27 @@ function foundView({ path, before, after }: Found, phrasebook: Phrasebook): HTML
 function listView({ phrasebook, ask }: Bench, name: ListName, count: number): HTMLElement {
   const label = [h('span', {}, phrasebook.t(name)), h('strong', {}, phrasebook.number(count))];
   const list = () =>
-    pager(
+    foldedList(
       phrasebook,
-      (start) => ask('listed', name, start),
+      (start, stringOnly) => ask('listed', name, start, stringOnly),
       (found) => foundView(found, phrasebook),
     );
   return h('li', { 'data-move': name }, count > 0 ? disclosure(label, list) : h('p', {}, ...label));
+}
+
+function linesView({ changedLines }: JudgementView, phrasebook: Phrasebook): HTMLElement {
+  const { t } = phrasebook;
+  const items = (changedLines?.without ?? []).map(({ path, lines }) =>
+    h('li', { class: 'wb-place', translate: 'no' }, printable(`${path}:${lineList(lines)}`)),
+  );
+  return h(
+    'div',
+    { class: 'wb-lines', 'data-part': 'changed-lines' },
+    h('p', {}, h('strong', {}, phrasebook.changedLines(changedLines))),
+    items.length > 0 && h('p', {}, t('lines-without')),
+    items.length > 0 && h('ul', {}, ...items),
+    h('p', {}, t('changed-unseen')),
+  );
 }
 
 function verdictView({ analysis, phrasebook }: Bench, judgement: JudgementView): HTMLElement {
@@ -37,6 +55,7 @@ function verdictView({ analysis, phrasebook }: Bench, judgement: JudgementView):
     'div',
     { class: 'wb-verdict', 'data-verdict': verdict },
     h('p', { class: 'wb-verdict-line' }, t(headline)),
+    codeChanged && linesView(judgement, phrasebook),
     codeChanged && h('p', {}, t('changed-explained')),
     !codeChanged && verdict !== 'not-comparable' && h('p', {}, t('verdict-escapes', escapes)),
     warningList(warnings.map(problem)),
@@ -53,7 +72,8 @@ export const comparisonSection: Section = (bench) => {
     put(part(root, 'moves'), ...lists.map(([name, count]) => listView(bench, name, count)));
     const link = judgement && h('a', { href: '#verdict' }, phrasebook.t(judgement.headline));
     const caution = Boolean(judgement?.warnings.length) && ` ${phrasebook.t('has-warnings')}`;
-    put(part(root, 'verdict-link'), link, caution);
+    const lines = judgement?.codeChanged && ` ${phrasebook.changedLines(judgement.changedLines)}`;
+    put(part(root, 'verdict-link'), link, lines, caution);
   }
   return { drawAnalysis };
 };

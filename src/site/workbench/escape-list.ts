@@ -3,7 +3,8 @@ import { placeOf, type Escape, type EscapeFilter } from '../../workbench/escapes
 import { MARKS, type Annotations, type Mark } from '../../workbench/work.ts';
 import type { Bench } from './bench.ts';
 import { all, button, h } from './dom.ts';
-import { pager, type Pager } from './pager.ts';
+import { foldedList } from './folded-list.ts';
+import type { Pager } from './pager.ts';
 import { mutantView } from './pieces.ts';
 
 /** Presses the button of each listed escape's mark. */
@@ -21,14 +22,13 @@ export function escapeList(
   onMark: () => void,
 ): Pager {
   const { phrasebook, ask } = bench;
-  const list = pager(phrasebook, (start) => ask('escapes', side, filter, start), escapeView);
 
-  async function focusNext(item: Element): Promise<void> {
+  async function focusNext(item: Element, list: Pager): Promise<void> {
     if (!item.nextElementSibling) await list.more();
     (item.nextElementSibling as HTMLElement | null)?.focus();
   }
 
-  function escapeView({ id, path, mutant, change }: Escape): HTMLLIElement {
+  function escapeView({ id, path, mutant, change }: Escape, list: Pager): HTMLLIElement {
     const toggles = MARKS.map((mark, index) =>
       button(
         { 'data-mark': mark, 'data-escape': id, 'aria-keyshortcuts': String(index + 1) },
@@ -60,7 +60,7 @@ export function escapeList(
       const key = event.key.toLowerCase();
       const mark = MARKS[Number(key) - 1];
       if (mark) setMark(mark);
-      if (mark || key === 'j') void focusNext(item);
+      if (mark || key === 'j') void focusNext(item, list);
       else if (key === 'k') (item.previousElementSibling as HTMLElement | null)?.focus();
       else if (key === 'u') setMark(undefined);
       else return;
@@ -69,5 +69,9 @@ export function escapeList(
     drawMarks(item, bench.annotations);
     return item;
   }
-  return list;
+  return foldedList(
+    phrasebook,
+    (start, stringOnly) => ask('escapes', side, { ...filter, stringOnly }, start),
+    escapeView,
+  );
 }

@@ -58,7 +58,7 @@ export const escapesSection: Section = (bench) => {
   }
 
   async function read(chosen: EscapeFilter): Promise<void> {
-    (await drawList(chosen)).querySelector('li')?.focus();
+    (await drawList(chosen)).querySelector<HTMLElement>('li, summary')?.focus();
   }
 
   function drawRun(): void {
@@ -69,7 +69,7 @@ export const escapesSection: Section = (bench) => {
     part<HTMLInputElement>(root, `show-${side}`).checked = true;
     part(root, 'escapes').hidden = !hasEscapes;
     // A clean result is not announced over a warning that it may be false.
-    const isDoubtful = run && (!run.usable || !hasEscapes);
+    const isDoubtful = run && !run.isMeasured && (!run.usable || !hasEscapes);
     const flaws = isDoubtful ? run.warnings.map(phrasebook.problem) : [];
     const hint =
       !hasEscapes &&

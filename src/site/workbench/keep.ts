@@ -31,7 +31,9 @@ export const keepSection: Section = (bench) => {
       part(at, 'clear').textContent = phrasebook.t(
         bench.piece === 'own' ? 'clear' : 'clear-example',
       );
-      part<HTMLButtonElement>(at, 'export-csv').disabled = bench.analysis.runs.length === 0;
+      for (const kind of ['csv', 'accept']) {
+        part<HTMLButtonElement>(at, `export-${kind}`).disabled = bench.analysis.runs.length === 0;
+      }
     },
   };
 };

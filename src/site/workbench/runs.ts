@@ -15,8 +15,8 @@ import { bar, warningList } from './pieces.ts';
 function runView(run: RunView, phrasebook: Phrasebook): (HTMLElement | false)[] {
   const { t, number } = phrasebook;
   const { total, score } = run;
-  const figure = (kind: string, value: string): HTMLElement =>
-    h('div', { 'data-figure': kind }, h('dt', {}, t(kind)), h('dd', {}, value));
+  const figure = (kind: string, ...value: (string | Node)[]): HTMLElement =>
+    h('div', { 'data-figure': kind }, h('dt', {}, t(kind)), h('dd', {}, ...value));
   const counts = COUNT_NAMES.filter((name) => isKnown(name, run)).map((name) =>
     h(
       'div',
@@ -27,14 +27,22 @@ function runView(run: RunView, phrasebook: Phrasebook): (HTMLElement | false)[] 
   );
   return [
     h('p', { class: 'wb-run-name' }, printable(`${run.name} · ${run.tool}`)),
+    !run.isMeasured && h('p', { class: 'wb-unmeasured' }, t('not-measured')),
     warningList(run.warnings.map(phrasebook.problem)),
-    // "No escapes" in large type is just what an aborted run must not show.
+    // "No escapes" in large type is just what a run that is not measured must not show.
     run.usable &&
+      (run.isMeasured || escapesIn(total) > 0) &&
       h(
         'dl',
         { class: 'wb-headline' },
         figure('escapes', number(escapesIn(total))),
-        score !== undefined && figure('score', phrasebook.score(score)),
+        score !== undefined &&
+          figure(
+            'score',
+            phrasebook.score(score),
+            ' ',
+            h('small', {}, phrasebook.scoreBase(total)),
+          ),
       ),
     score !== undefined && bar(total, COUNT_NAMES, totalOf(total)),
     run.usable && h('dl', { class: 'wb-counts' }, ...counts),

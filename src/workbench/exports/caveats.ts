@@ -24,10 +24,14 @@ export function caveatsOf({ runs, judgement, work, language, phrasebooks }: Mate
     notes.layers.flatMap((layer) => remarksOn(judgeLayer(layer))).length > 0 &&
       'caveat-layer-incomplete',
     runs.some(({ summary }) => summary.total.other > 0) && 'caveat-other',
+    !judgement && runs.some(({ isMeasured }) => !isMeasured) && 'not-measured',
+    judgement?.codeChanged && 'changed-unseen',
     judgement?.verdict === 'not-comparable' && judgement.headline,
   ].filter((key) => typeof key === 'string');
   const warnings = judgement?.warnings ?? runs.flatMap(({ summary }) => summary.warnings);
-  return [...keys.map((code) => ({ code, params: {} })), ...warnings].map((caveat) =>
+  const { withMutant: count = 0, total = 0 } = judgement?.changedLines ?? {};
+  const lines = total > 0 ? [{ code: 'lines-with-mutant', params: { count, total } }] : [];
+  return [...keys.map((code) => ({ code, params: {} })), ...lines, ...warnings].map((caveat) =>
     perLanguage((each) => quotedWarning(caveat, phrasebooks[each])),
   );
 }

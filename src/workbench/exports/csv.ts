@@ -8,12 +8,16 @@ const COLUMNS = 'run module function line status mutant original mutated mark'.s
 
 type Row = Record<string, CsvCell>;
 
-function rowsOf({ side: run, summary, escapes }: AnalyzedRun, material: Material): Row[] {
+function rowsOf(
+  { side: run, isMeasured, summary, escapes }: AnalyzedRun,
+  material: Material,
+): Row[] {
   const { problem } = material.phrasebooks[material.language];
   // With no row at all, an aborted run would read as one with no escapes.
-  const flaws = summary.usable ? [] : summary.warnings;
+  const flaws = isMeasured ? [] : summary.warnings;
+  const status = summary.usable ? 'not-measured' : 'unusable-run';
   return [
-    ...flaws.map((flaw) => ({ run, status: 'unusable-run', mutant: problem(flaw) })),
+    ...flaws.map((flaw) => ({ run, status, mutant: problem(flaw) })),
     ...escapes.map(({ id, path, mutant, change }) => {
       const [original, mutated] = mutant.diff ? versionsOf(mutant.diff) : [];
       return {

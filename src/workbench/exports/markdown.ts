@@ -1,9 +1,10 @@
 import { CHANGE_KINDS } from '../../reports/changes.ts';
 import { COUNT_NAMES, escapesIn, type Counts } from '../../reports/counts.ts';
+import { lineList } from '../../reports/edits.ts';
 import { printable } from '../../reports/phrases.ts';
 import { fenced, markdownTable, plainMarkdown } from '../../text/markdown.ts';
 import { isKnown, type AnalyzedRun } from '../analysis.ts';
-import { placeOf, type Escape } from '../escapes.ts';
+import { isFolded, placeOf, type Escape } from '../escapes.ts';
 import { costsOf, isBlank, type CostField } from '../costs.ts';
 import type { Judgement } from '../judgement.ts';
 import { judgeLayer, remarksOn, type Sample } from '../layers.ts';
@@ -26,13 +27,27 @@ function quoted(text: string): string {
   return `> ${plain(text)}`;
 }
 
-function verdictPart({ headline, warnings, lists }: Judgement, phrasebook: Phrasebook): string[] {
+function linesPart({ changedLines }: Judgement, phrasebook: Phrasebook): string[] {
+  const { t } = phrasebook;
+  const without = (changedLines?.without ?? []).map(({ path, lines }) =>
+    printable(`${path}:${lineList(lines)}`),
+  );
+  return [
+    phrasebook.changedLines(changedLines),
+    ...(without.length > 0 ? [t('lines-without'), fenced(without.join('\n'), 'text')] : []),
+    t('changed-unseen'),
+  ];
+}
+
+function verdictPart(judgement: Judgement, phrasebook: Phrasebook): string[] {
+  const { headline, warnings, lists, codeChanged } = judgement;
   const { t, number, problem } = phrasebook;
   const counts = lists.map(([name, { length }]) => `- ${t(name)}: ${number(length)}`);
   return [
     `**${t(headline)}**`,
     ...warnings.map((warning) => quoted(problem(warning))),
     ...(counts.length > 0 ? [counts.join('\n')] : []),
+    ...(codeChanged ? linesPart(judgement, phrasebook) : []),
   ];
 }
 
@@ -75,9 +90,13 @@ function escapesPart(
 ): string[] {
   return [...CHANGE_KINDS, undefined].flatMap((kind) => {
     const title = phrasebook.t(kind ?? 'escapes');
-    const blocks = escapes
-      .filter(({ change }) => change === kind)
-      .flatMap((escape) => escapePart(escape, notes, phrasebook));
+    const ofKind = escapes.filter(({ change }) => change === kind);
+    const listed = ofKind.filter(({ mutant }) => !isFolded(mutant));
+    const count = ofKind.length - listed.length;
+    const blocks = [
+      ...listed.flatMap((escape) => escapePart(escape, notes, phrasebook)),
+      ...(count > 0 ? [phrasebook.t('strings-in-csv', { count })] : []),
+    ];
     if (blocks.length === 0) return [];
     return kind === 'oldEscapes'
       ? [`<details><summary>${title}</summary>`, ...blocks, '</details>']
@@ -95,8 +114,11 @@ function runPart(run: AnalyzedRun, phrasebook: Phrasebook): string[] {
   ];
   return [
     `## ${plain(`${t(run.side)}: ${run.name} (${tool})`)}`,
+    ...(run.isMeasured ? [] : [`**${t('not-measured')}**`]),
     ...warnings.map((warning) => quoted(phrasebook.problem(warning))),
-    ...(score === undefined ? [] : [`${t('score')}: ${phrasebook.score(score)}`]),
+    ...(score === undefined
+      ? []
+      : [`${t('score')}: ${phrasebook.score(score)} (${phrasebook.scoreBase(total)})`]),
     ...table(
       [t('module'), t('escapes'), ...COUNT_NAMES.map((count) => t(count))],
       // The zeros of an unusable run would read as a clean result.

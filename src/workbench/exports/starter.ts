@@ -21,6 +21,8 @@ function titleOf({ runs }: Material, dataset: ReaderDataset, phrasebook: Phraseb
   }
   // Of two runs that cannot be compared, neither is the finding.
   if (!run?.summary.usable || second) return phrasebook.t('dataset-title');
+  // A list of escapes alone still counts them. Any other doubt may hide some.
+  if (!run.isMeasured && !run.survivorsOnly) return phrasebook.t('dataset-title');
   const count = phrasebook.number(escapesIn(run.summary.total));
   return phrasebook.t('note-title', cite(count, `${run.side}-escapes`));
 }
