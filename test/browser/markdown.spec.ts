@@ -18,11 +18,13 @@ test("every note's Markdown holds its page's code and tables, and llms.txt links
       );
     expect(markdown, note).toMatch(/^# \S/);
     expect(built('llms.txt'), note).toContain(`/${note}.md)`);
-    // What the block's own button copies. A list indents its blocks.
-    const unindented = (text: string) => text.replace(/^[ >]+/gm, '');
+    // What the block's own button copies, which leaves out a shell's comments.
     for (const button of all('[data-code]')) {
-      const code = button.getAttribute('data-code')!.replaceAll('\x7f', '\n');
-      expect(unindented(markdown), note).toContain(unindented(code));
+      const lines = button.getAttribute('data-code')!.split('\x7f');
+      expect(
+        lines.filter((line) => !markdown.includes(line)),
+        note,
+      ).toEqual([]);
       seen.blocks++;
     }
     expect(markdown.match(/^ *\| :?-/gm) ?? [], note).toHaveLength(all('table').length);

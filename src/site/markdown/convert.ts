@@ -1,6 +1,6 @@
 // A note's Markdown is made from its finished page, so it holds whatever any component wrote there.
 import type { Element, ElementContent, Root } from 'hast';
-import { matches, select, selectAll } from 'hast-util-select';
+import { matches, selectAll } from 'hast-util-select';
 import rehypeParse from 'rehype-parse';
 import rehypeRemark from 'rehype-remark';
 import remarkGfm from 'remark-gfm';
@@ -97,8 +97,8 @@ const writer = unified()
 
 /** `tryIt` is the text of the link that stands for a demo or a tool. */
 export function toMarkdown(html: string, addresses: Addresses, tryIt: string): string {
-  const main = select('main', parser.parse(html));
-  const parts = main ? selectAll(NOTE, main) : [];
+  // The sidebar before it is most of a short page.
+  const parts = selectAll(NOTE, parser.parse(html.slice(html.indexOf('<main'))));
   if (parts.length < 2) throw new Error(`${addresses.page} has no title or no text to convert.`);
   const children = parts.flatMap((part) => simplified(part, addresses, tryIt));
   const document = writer.runSync({ type: 'root', children } satisfies Root);
