@@ -1,5 +1,6 @@
-import { merge } from './merge.ts';
-import { PIECES, type Desk, type Work } from './work.ts';
+import { isSame, merge } from './merge.ts';
+import { accountOf, withAccountFor } from './subject.ts';
+import { PIECES, runsIn, type Desk, type Work } from './work.ts';
 
 /** Each step may hold a large run in memory. */
 const STEPS_KEPT = 20;
@@ -7,7 +8,13 @@ const STEPS_KEPT = 20;
 /** The work before a step, with all that was typed and marked since. */
 function reverted(from: Work, to: Work, current: Work): Work {
   if (from === to) return current;
-  return { ...from, notes: merge(to.notes, current.notes, from.notes) };
+  const notes = merge(to.notes, current.notes, from.notes);
+  // What was typed since is about another project, so it must not be written over this one's.
+  if (to.notes.otherAccounts?.some((account) => isSame(account, accountOf(from.notes)))) {
+    Object.assign(notes, accountOf(current.notes), { otherAccounts: current.notes.otherAccounts });
+  }
+  const hasRuns = runsIn(from.runs).length > 0;
+  return { ...from, notes: hasRuns ? withAccountFor(notes, from.runs) : notes };
 }
 
 /** The loads, removals, imports and clearings that can be taken back. */

@@ -43,3 +43,14 @@ test("what is typed between the other project's two runs stays", async () => {
   const { annotations } = await session.load('after', await picked(STRONG));
   expect(annotations.costs.before.tests).toBe('7');
 });
+
+test("undoing the other project's runs loses neither project's note", async () => {
+  const session = await sessionInUse();
+  await session.load('before', await picked(WEAK));
+  await session.load('after', await picked(STRONG));
+  await edit(session, (notes) => (notes.change = 'the other'));
+  await session.undo();
+  expect((await session.undo()).annotations).toMatchObject(MINE);
+  await session.load('before', await picked(WEAK));
+  expect((await session.load('after', await picked(STRONG))).annotations.change).toBe('the other');
+});
