@@ -207,7 +207,8 @@ function checkBlindness(include, out, key, secrets) {
     const isInside = fs.existsSync(name) && holds('.', name);
     if (!isInside) throw new Error(`--include ${name} is not in the project. Check the path.`);
     const secret = [key, ...secrets].find((file) => holds(name, file));
-    if (secret) throw new Error(`${name} holds ${secret}. Include only the spec and the code.`);
+    if (secret)
+      throw new Error(`${name} would show ${secret}. Include only the spec and the code.`);
   }
 }
 
@@ -348,6 +349,9 @@ function share(k, n, what) {
 function score(key, replies, { layer, name = 'Blind review', json }) {
   /** @type {{ packets: Packet[] }} */
   const { packets } = readJson(key, 'teste-verde-review-key', 'is not the key that prepare wrote.');
+  const odd = packets.find(({ kind }) => kind !== 'bug' && kind !== 'control');
+  if (odd)
+    throw new Error(`in ${key}, ${odd.name} is neither a bug nor a control. Restore the key.`);
   const judgementFile = path.join(replies, 'judgements.txt');
   const judgements = readJudgements(judgementFile, packets);
   /** @type {Record<string, string | undefined>[]} */

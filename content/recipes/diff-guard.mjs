@@ -88,7 +88,7 @@ const SKIP_MARKERS = [
   // Python
   /\b(pytest|mark|unittest)\.(skip\w*|xfail|importorskip|expectedFailure)\b|\b[sS]kipTest\b/,
   /^\s*@(skip\w*|expectedFailure)\b|\b__test__\s*=\s*False|\bcollect_ignore/,
-  /\bpytest_(ignore_collect|collection_modifyitems|runtest_\w+|pyfunc_call)\b/,
+  /\bpytest_(ignore_collect|collection_modifyitems|runtest\w+|pyfunc_call|sessionfinish|cmdline_main)\b/,
   // PHP and Ruby
   /\bmarkTest(Skipped|Incomplete)\b|(^\s*|\))->(skip(On\w+)?|todo|only)\(/,
   /^\s*(skip|pending)(\s*$|\s*\(?\s*['"]|\s+(if|unless)\b)|\b(skip|focus):\s*(true|['"]).*\bdo\b|, :(skip|focus)\b/,

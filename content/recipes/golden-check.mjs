@@ -80,23 +80,21 @@ function parseJson(text) {
 
 /** @type {(text: string, format: string) => Parsed} */
 function parseTable(text, format) {
-  const body = text.replace(/\n+$/, '');
-  const header = body.replace(/"[^"]*"/g, '').match(/.+/)?.[0] ?? '';
+  const header = text.replace(/"[^"]*"/g, '').match(/.+/)?.[0] ?? '';
   const [separator] = [',', ';', '\t', '|'].sort(
     (a, b) => header.split(b).length - header.split(a).length,
   );
   const ends = `${separator}\n`;
-  // TSV seldom escapes anything, so there a bare cell may start with a quote.
-  const opening = format === '.tsv' ? '' : '(?!")';
-  // A cell is quoted or bare, and runs to a separator or the end of its line.
-  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|${opening}([^${ends}]*))([${ends}]|$)`, 'y');
+  // A cell is quoted or bare, and runs to a separator or the end of its line. In TSV, a quote is text.
+  const quoting = format === '.tsv' ? '((?!))|' : '"([^"]*(?:""[^"]*)*)"|(?!")';
+  const cell = new RegExp(`(?:${quoting}([^${ends}]*))([${ends}]|$)`, 'y');
   const records = [];
   let record = [];
-  while (cell.lastIndex < body.length || record.length > 0) {
+  while (cell.lastIndex < text.length || record.length > 0) {
     const start = cell.lastIndex;
-    const [, quoted, bare = '', end] = cell.exec(body) ?? [];
+    const [, quoted, bare = '', end] = cell.exec(text) ?? [];
     if (end === undefined) {
-      const line = body.slice(0, start).split('\n').length;
+      const line = text.slice(0, start).split('\n').length;
       throw new Error(`a quote on line ${line} does not close its field`);
     }
     record.push(quoted?.replaceAll('""', '"') ?? bare);
@@ -248,8 +246,10 @@ function run(command, expected, actual) {
   const before = new Map(
     [expected, actual].flatMap(stampsIn).map(({ file, stamp }) => [file, stamp]),
   );
-  const { status, signal, error, stdout } = spawnSync(command, {
-    shell: true,
+  const bash = fs.existsSync('/bin/bash') && '/bin/bash';
+  const line = bash ? `set -o pipefail; ${command}` : command;
+  const { status, signal, error, stdout } = spawnSync(line, {
+    shell: bash || true,
     stdio: ['inherit', 'pipe', 'inherit'],
     maxBuffer: 2 ** 30,
   });

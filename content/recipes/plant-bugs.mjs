@@ -26,7 +26,8 @@ becomes the copy's.
   --project DIR      The project to copy. Default: the current folder.
   --include PATH     Copy this too, though git ignores it. May repeat.
   --exclude NAME     Do not copy files and folders of that name or path. May repeat.
-  --build COMMAND    Runs before the tests. Once it passes, any failure of theirs is a catch.
+  --build COMMAND    Compiles the code before the tests, as in "node --check shop.js".
+                     Once it passes, a failure in words unknown to the planter is a catch too.
   --timeout SECONDS  Time limit of each run. Default: 300.
   --logs DIR         Keep each run's output there, as PATCH.log.
   --json             Print the result as JSON, which blind-review.mjs reads.
@@ -45,13 +46,16 @@ const TEST_FAILED = [
 /** Code that is loaded from inside a test fails that test when it does not build. */
 const NOT_LOADED =
   /\b(Syntax|Indentation|Tab|Import|ModuleNotFound|Parse)Error\b|Cannot find (module|package)|Transform failed|Failed to (parse|load|resolve)/;
+const TIMED_OUT = /\btest timed out|Exceeded timeout of|Timeout of \d+ms exceeded|Failed: Timeout/i;
+const TEST_FILE =
+  /(^|\/)(tests?|__tests__)\/|(^|\/)(test_[^/]*|conftest)\.py$|([._](test|spec)|Tests?)\.\w+$/;
 /** Where a full path to the project would lead the tests back to it, as after pip install -e. */
 const SETTINGS =
   /[\\/](\.env[^\\/]*|__editable__[^\\/]*|bin[\\/][^\\/.]+)$|\.(env|pth|ini|cfg|conf|toml|ya?ml|json|properties)$/;
 const REASONS = {
-  timeout: 'no test failed in time. Raise --timeout',
+  timeout: 'no test failed in time. Raise --timeout, or the limit of the test',
   unbuilt: 'the --build command failed',
-  unclear: 'it may not have built. Give --build, so that the planter can tell',
+  unclear: 'it may not have built. Give --build a command that compiles it',
 };
 
 process.on('uncaughtException', (error) => {
@@ -227,6 +231,7 @@ function plant(patch) {
   const changed = files.filter(
     (file) => file && content(path.join(PROJECT, file)) !== content(path.join(COPY, file)),
   );
+  if (changed.some((file) => TEST_FILE.test(file))) return 'it changes a test';
   return changed.length > 0 ? changed : 'it changes nothing';
 }
 
@@ -267,7 +272,9 @@ async function measure(patch, cleanOutput) {
   if (result === 'failed') {
     const output = lastOutput();
     const isNew = (/** @type {RegExp} */ sign) => sign.test(output) && !sign.test(cleanOutput);
-    const isCaught = options.build || (TEST_FAILED.some(isNew) && !isNew(NOT_LOADED));
+    if (isNew(TIMED_OUT)) return { patch, outcome: 'timeout', reason: REASONS.timeout, log };
+    const [failed, loaded] = [TEST_FAILED.some(isNew), !isNew(NOT_LOADED)];
+    const isCaught = options.build ? failed || loaded : failed && loaded;
     if (isCaught) return { patch, outcome: 'caught', log };
     return { patch, outcome: 'unclear', reason: REASONS.unclear, log };
   }

@@ -1,7 +1,7 @@
 #!/usr/bin/env node
 // Checks that new tests fail on an assertion before the code is written.
 // From Teste Verde. Needs Node 20 or later, and nothing else.
-// Reads: the reports that you name, and the dates of the code under the current folder.
+// Reads: the reports that you name, the test files that they name, and the dates of your code.
 // Runs: nothing.
 // Writes: nothing.
 // Network: none.
@@ -37,7 +37,7 @@ const ASSERTIONS = [
 
 /** An assertion that expects an error also catches the one that a typo raises. */
 const CAUGHT_TYPO =
-  /^[\s+E]*(?:actual: \w+Error:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)\s+"?(.* is not (?:defined|a function|a constructor))/m;
+  /^[\s+E]*(?:actual: \w+Error:|NameError:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)\s+"?(.* is not (?:defined|a function|a constructor))/m;
 /** Python cannot even compare what an empty stub returns. */
 const ASSERTED_ON_NONE =
   /^>.*\bassert .*\n(.*\^\n)?E +TypeError: .* not supported between .*'NoneType'/m;
@@ -50,6 +50,10 @@ const CODE =
 /** Installed, or written by a run. */
 const NOT_OURS =
   /(^|\/)(\.[^/]+|node_modules|site-packages|red-first\.mjs)$|^(vendor|target|build|dist|coverage|htmlcov)$/;
+/** The files in a trace, and those among them that are tests or libraries. */
+const PLACES = /[^\s(]+\.(?:py|[cm]?[jt]sx?)(?=:\d)/g;
+const TEST_SIDE =
+  /(test|spec)[^\\/]*$|\b(tests?|__tests__|node_modules|site-packages|python3[\d.]*)[\\/]/i;
 
 const ADVICE = {
   passed: 'It guards something that already works, or it checks nothing.',
@@ -138,6 +142,14 @@ function causesOf({ attributes: { type = '', message = '' }, text }) {
   return [summary.split(/[\r\n]/)[0]?.replace(' [Error]:', ':') ?? '', type];
 }
 
+/** @param {string} trace Vitest's gives only a place, so the test file shows what encloses it. */
+function vitestHookIn(trace) {
+  const [, file = '', line] = [...trace.matchAll(/❯ (?:\S+ )?(\S+):(\d+):\d+$/gm)].at(-1) ?? [];
+  const source = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
+  const above = source.split('\n', Number(line)).join('\n');
+  return [...above.matchAll(/(?<![\w.])(?:((?:before|after)Each)|it|test)[.(]/g)].at(-1)?.[1];
+}
+
 /** @type {(failure: Element, test: string, report: Element[]) => string | undefined} */
 function crashIn(failure, test, report) {
   const causes = causesOf(failure);
@@ -154,8 +166,13 @@ function crashIn(failure, test, report) {
   }
   const text = plain(failure.text);
   const frames = [...text.matchAll(FRAMES)].map(([, name = '']) => name);
-  const hook = !frames.includes(test) && frames.find((name) => HOOK.test(name));
+  const hook =
+    !frames.includes(test) && (frames.find((name) => HOOK.test(name)) ?? vitestHookIn(text));
   if (hook) return `in ${hook}: ${causes[0]}`;
+  const places = text.match(PLACES) ?? [];
+  const stub = places.find((place) => !TEST_SIDE.test(place));
+  const isFromStub = stub && places.some((place) => /(test|spec)[^\\/]*$/i.test(place));
+  if (isFromStub && /^Assert/.test(`${causes[0]}`)) return `in ${stub}: ${causes[0]}`;
   const isPytestFail = isUntyped && /^Failed: (?!Timeout)/.test(`${causes[0]}`);
   const asserted =
     isPytestFail || ASSERTIONS.some((pattern) => causes.some((cause) => pattern.test(cause)));

@@ -128,7 +128,8 @@ function snapshot(dir, lockFile, { ignore = [], only }) {
   };
   const files = fingerprint(dir, choice, lockFile);
   const idle = only?.find((glob) => ![...files.keys()].some((name) => matches(glob, name)));
-  if (idle !== undefined) throw new Error(`--only ${idle} fits no file under ${dir}. Check it.`);
+  if (idle !== undefined)
+    throw new Error(`--only ${idle} fits no file under ${dir}. Only * and ** are wild.`);
   if (files.size === 0) {
     throw new Error(`${dir} holds no files, and an empty lock could never fire. Check the path.`);
   }

@@ -160,12 +160,6 @@ describe('prepare', () => {
     },
   );
 
-  test('leaves nothing when it cannot write the key', () => {
-    const box = repository(PROJECT);
-    expect(prepare(box, '--key=spec.md/key.json').status).toBe(2);
-    expect(fs.readdirSync(box.at('..'))).toHaveLength(1);
-  });
-
   test('shuffles by the seed', () => {
     const order = (...seed: string[]) => {
       const box = repository(PROJECT);
@@ -226,7 +220,7 @@ describe('prepare', () => {
   ])('refuses %s, and writes nothing', (_, files, flags, cause) => {
     const box = repository({ ...PROJECT, ...files });
     expect(prepare(box, ...flags)).toMatchObject(refusal(cause));
-    expect(box.exists('../review')).toBe(false);
+    expect(fs.readdirSync(box.at('..'))).toHaveLength(1);
   });
 
   test('refuses the empty file that a failed run of the planter leaves', () => {
@@ -366,6 +360,17 @@ describe('score', () => {
       /packet-12.txt has no "VERDICT/,
     ],
     ['UTF-16', { 'replies/packet-12.txt': utf16('VERDICT: BUG') }, /12.txt is not UTF-8. Save/],
+    [
+      'a key with an unknown kind',
+      {
+        'key.json': JSON.stringify({
+          format: 'teste-verde-review-key',
+          version: 1,
+          packets: [{ name: 'packet-01', kind: 'Control' }],
+        }),
+      },
+      /packet-01 is neither a bug nor a control/,
+    ],
     ['BUG-FREE', { 'replies/packet-12.txt': 'VERDICT: BUG-FREE' }, /no "VERDICT.*Ask for one/],
     ['two replies to a packet', { 'replies/packet-12.md': 'VERDICT: BUG' }, /keep only one/],
     ['found on a CLEAN', { 'replies/packet-01.txt': 'VERDICT: CLEAN' }, /its verdict is CLEAN/],

@@ -151,6 +151,7 @@ describe('fires on', () => {
     ['test_a.py', '@unittest.skip("later")'],
     ['test_a.py', '        self.skipTest("later")'],
     ['conftest.py', 'collect_ignore = ["test_a.py"]'],
+    ['conftest.py', 'def pytest_sessionfinish(session):'],
     ['ATest.php', "        $this->markTestSkipped('later');"],
     ['a_spec.rb', "    skip 'later'"],
     ['a_spec.rb', "  xit 'adds' do"],

@@ -25,7 +25,6 @@ describe('passes', () => {
       `\uFEFF${CSV.trim().replaceAll('\n', '\r\n')}`,
     ],
     ['blank lines', 'csv', CSV, CSV.replace('\n2', '\n\n  \n2')],
-    ['tabs', 'tsv', 'a\tb\n1,5\t2\n', '"a"\t"b"\n"1,5"\t"2"\n'],
     ['a quote that is only text', 'tsv', 'a\tb\n"x" y\t"\n', 'a\tb\n"x" y\t"\n'],
   ])('on %s', (_, format, expected, actual) => {
     expect(check(format, expected, actual)).toMatchObject({
@@ -86,6 +85,8 @@ test.each([
   ['csv', 'a,b\n1,2\n', 'a;b\n1;2\n', 'separator: expected ",", got ";"'],
   ['tsv', 'a\tb\n1\t2\n', 'a,b\n1,2\n', 'separator: expected "\\t", got ","'],
   ['csv', 'a\n1\n', 'a\n1\n""\n', 'row 2: not expected, got {a: ""}'],
+  ['csv', 'a\n1\n\n', 'a\n1\n', 'row 2: missing, expected {a: ""}'],
+  ['tsv', 'a\n"x"\n', 'a\nx\n', 'row 1, field a: expected "\\"x\\"", got "x"'],
   ['txt', 'é', 'e\u0301', 'line 1: expected "é", got "e\\u{301}"'],
   ['json', '{"a":1}', '{"a":1,"\\u0061":1}', 'field a (repeated key): not expected, got 1'],
   [
@@ -155,6 +156,10 @@ describe('--run', () => {
 
   test('refuses a program that overwrites the expected file', () => {
     expect(run('--run', "echo '[7]' | tee e.json")).toMatchObject(refusal(/overwrote e.json/));
+  });
+
+  test('refuses a program that fails inside a pipeline', () => {
+    expect(run('--run', "(echo '[1]'; exit 3) | sort")).toMatchObject(refusal(/exit 3/));
   });
 
   test('asks for ACTUAL when the expected answers are a folder', () => {

@@ -106,6 +106,11 @@ test.each([
   ['does not apply', patch('x', 'not there'), /^unapplied b.patch/m],
   ['is in UTF-16', utf16(CAUGHT), /^unapplied b.patch.*not UTF-8. Save it as UTF-8/m],
   ['does not build', patch(`${CODE} )`), /^unclear +b.patch.*Give --build/m],
+  [
+    'changes a test',
+    '--- /dev/null\n+++ b/a.test.js\n@@ -0,0 +1 @@\n+x\n',
+    /^unapplied b.*a test/m,
+  ],
   ['fails without a word', patch('process.exit(1);'), /^unclear +b.patch/m],
 ])('does not succeed when one patch is caught and another %s', (_, other, line) => {
   const run = plant(repository({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'bugs/b.patch': other }));
@@ -135,6 +140,7 @@ describe('a failure', () => {
     ['caught', '=== 1 failed, 2 passed in 0.02s ==='],
     ['caught', 'Tests:       1 failed, 2 passed, 3 total'],
     ['caught', '      Tests  1 failed | 2 passed (3)'],
+    ['timeout', 'Error: Test timed out in 5000ms.\n      Tests  1 failed (1)'],
     ['caught', '  1 failing'],
     ['caught', '--- FAIL: TestFree (0.00s)'],
     ['caught', 'test result: FAILED. 0 passed; 1 failed; 0 ignored'],
@@ -154,6 +160,14 @@ describe('a failure', () => {
     });
     const run = box.run('plant-bugs', ['bugs', `node --test --test-reporter=${reporter} check.js`]);
     expect(run.out).toMatch(/^caught +a.patch\nunclear +b.patch/);
+  });
+
+  test('to load is no catch after a --build that checks nothing', () => {
+    const box = repository({ ...PROJECT, 'bugs/a.patch': patch(')') });
+    expect(plant(box, '--build=true')).toMatchObject({
+      status: 2,
+      out: expect.stringMatching(/^unclear/),
+    });
   });
 
   test('is told apart by --build, whatever the tools print', () => {

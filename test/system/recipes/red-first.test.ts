@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { refusal, sandbox, utf16 } from './sandbox.ts';
+import { ROOT, refusal, sandbox, utf16 } from './sandbox.ts';
 
 const fixture = (name: string) => path.join(import.meta.dirname, 'fixtures', `${name}.xml`);
 const textOf = (name: string) => fs.readFileSync(fixture(name), 'utf8');
@@ -94,6 +94,21 @@ test("does not take Jest's beforeEach for the test", () => {
   expect(verdicts(check(fixture('jest-hooks')).out)).toEqual(['crashed', 'red']);
 });
 
+test("does not take Vitest's beforeEach for the test", () => {
+  const box = sandbox({
+    'a.test.mjs': `describe('set up', () => {
+      beforeEach(() => expect(1).toBe(2));
+      test('empty', () => {});
+    });
+    test('real', () => {
+      expect(1).toBe(3);
+    });`,
+  });
+  const flags = ['--globals', '--reporter=junit', '--outputFile=r.xml'];
+  box.exec(process.execPath, [`${ROOT}/node_modules/vitest/vitest.mjs`, 'run', ...flags]);
+  expect(verdicts(box.run('red-first', ['r.xml', '--count=2']).out)).toEqual(['crashed', 'red']);
+});
+
 test.each([
   ['pytest-stopped', 3, 1],
   ['jest-load-unreported', 4, 3],
@@ -142,6 +157,18 @@ test.each([
   ['crashed', '<failure>TypeError: expect(...).toBee is not a function</failure>'],
   ['crashed', '<failure type="ReferenceError" message="assert is not defined"/>'],
   ['crashed', '<failure message="assert 1 == 2"/><error message="failed on teardown"/>'],
+  [
+    'crashed',
+    '<failure message="AssertionError: todo">test_n.py:3: \n\nshop.py:2: AssertionError</failure>',
+  ],
+  [
+    'red',
+    '<failure message="AssertionError">test_n.py:3: \n\ntests/help.py:2: AssertionError</failure>',
+  ],
+  [
+    'crashed',
+    `<failure message="Failed: raised">E   NameError: name 'shiping' is not defined</failure>`,
+  ],
   ['crashed', '<failure/>'],
   ['crashed', '<failure message="Failed" type="Error"/>'],
   ['crashed', '<failure message="Failed: connect to db" type="Error"/>'],
