@@ -6,7 +6,7 @@ import { expect, test } from './harness/test.ts';
 const { authors } = JSON.parse(readFileSync('data/sources/study.json', 'utf8'));
 
 const REPOSITORY = 'https://github.com/ArthurFigg/claude-dev-flow';
-const USES = ['short-answer', 'flow-map', 'guide'];
+const USES = ['short-answer', 'flow-map', 'lab'];
 
 test.use({ javaScriptEnabled: false });
 
@@ -34,6 +34,10 @@ for (const language of ['pt', 'en']) {
       }
     });
   }
+
+  test(`the ${language} home page's demo leads to the lab`, () => {
+    expect(builtPage(`${language}/`).querySelector('.demo + p > a[href$="/lab/"]')).not.toBeNull();
+  });
 
   test(`the ${language} home page is short, and says where the study can be read`, () => {
     const text = plain(readFileSync(`content/docs/${language}/index.mdx`, 'utf8'))
