@@ -2,11 +2,11 @@
 import { compare, type Verdict } from '../reports/compare.ts';
 import { caughtIn, escapesIn } from '../reports/counts.ts';
 import { judgeRun } from '../reports/escapes.ts';
-import { fileOf } from '../reports/input/file.ts';
+import { merge } from '../reports/merge.ts';
 import type { Run } from '../reports/model.ts';
 import type { Pair } from '../reports/pair.ts';
 import type { Warning } from '../reports/problem.ts';
-import { readRun } from '../reports/read.ts';
+import { schemaJson } from '../reports/readers/schema-json.ts';
 
 import { mutantsIn, type Report } from './report.ts';
 
@@ -24,8 +24,12 @@ export interface Judgement {
   change?: { verdict: Verdict; from: number; newlyCaught: string[]; newlyEscaped: string[] };
 }
 
-const read = (report: Report): Promise<Run> =>
-  readRun([fileOf('mutation.json', JSON.stringify(report))]);
+/** With Stryker's reader alone, so that the page does not load those of other tools. */
+async function read(report: Report): Promise<Run> {
+  const file = { name: 'mutation.json', text: JSON.stringify(report) };
+  const reading = await schemaJson.read(file, { progress() {}, open: async () => undefined });
+  return merge([{ name: file.name, reader: schemaJson, reading }]);
+}
 
 export async function judge({ first, latest }: Runs): Promise<Judgement> {
   const run = await read(latest);

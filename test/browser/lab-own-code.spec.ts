@@ -33,7 +33,7 @@ const STYLES = {
     test.each\`age | expected
       \${30} | \${true}
       \${3} | \${false}\`('$age', ({ age, expected }) => expect(isAdult(age)).toBe(expected));`,
-  "Jest's done, from a timer": `${IMPORT}it('a', (done) => { setTimeout(() => { ${CHECK}; done() }, 1) });`,
+  "Jest's done, from a timer": `${IMPORT}it('a', done => { Object({}); setTimeout(() => { ${CHECK}; done() }, 1) });`,
   "Jest's mocks, which are not cleared between tests": `${IMPORT}const spy = jest.fn(isAdult);
     it('a', () => { spy(30); spy(3) });
     it('b', () => { isAdult(1); expect(spy.mock.results.map((one) => one.value)).toEqual([true, false]) });`,

@@ -5,7 +5,7 @@ type Body = (...values: unknown[]) => unknown;
 type Api = ((...values: unknown[]) => unknown) & Record<string, unknown>;
 
 /** Vitest's way to ask for its context: `({ expect }) => …`. */
-const DESTRUCTURES = /^[^(]*\(\s*\{/;
+const DESTRUCTURES = /^(?:async\s*)?(?:function\b[^(]*)?\(\s*\{/;
 
 /** Fails the test that waits for its `done`. */
 let waiting: ((error: unknown) => void) | undefined;
