@@ -151,23 +151,23 @@ test('Stop ends an endless test, and left alone it times out at its line', async
   expect(withStatus('Survived')).toEqual(['age > 18']);
 });
 
-test.describe('the sandbox', () => {
-  test.use({ expectedErrors: /Content Security Policy/ });
-
-  test('lets no request out, and shows neither the page nor its storage', async ({
-    page,
-    siteUrl,
-  }) => {
-    const requests: string[] = [];
-    const server = createServer((request, response) => {
-      requests.push(request.url!);
-      response.setHeader('access-control-allow-origin', '*').end();
-    }).listen(0, '127.0.0.1');
-    await once(server, 'listening');
-    const url = `http://127.0.0.1:${server.address().port}/`;
-    try {
-      await fetch(`${url}reachable`);
-      const tests = `${IMPORT}
+test('the sandbox lets no request out, and shows neither the page nor its storage', async ({
+  browser,
+  siteUrl,
+}) => {
+  // Outside the watchdog, which takes a blocked attempt for a request. The server is the witness.
+  const page = await browser.newPage();
+  await page.goto(`${siteUrl}en/lab/`);
+  const requests: string[] = [];
+  const server = createServer((request, response) => {
+    requests.push(request.url!);
+    response.setHeader('access-control-allow-origin', '*').end();
+  }).listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const url = `http://127.0.0.1:${server.address().port}/`;
+  try {
+    await fetch(`${url}reachable`);
+    const tests = `${IMPORT}
         const attempts = {
           fetch: () => fetch('${url}fetch', { mode: 'no-cors' }),
           site: () => fetch('${siteUrl}', { mode: 'no-cors' }),
@@ -183,14 +183,14 @@ test.describe('the sandbox', () => {
           test(name, () => expect((async () => attempt())()).rejects.toThrow());
         }
         test('has no origin', () => expect(origin).toBe('null'));`;
-      const lab = labOn(page);
-      await lab.pasteOwn(ADULT, tests);
-      await lab.part('test').click();
-      await expect(lab.part('suite')).toHaveText(/pass|fail/, SLOW);
-      await expect(lab.part('suite')).toHaveText('10 tests pass');
-      expect(requests).toEqual(['/reachable']);
-    } finally {
-      server.close();
-    }
-  });
+    const lab = labOn(page);
+    await lab.pasteOwn(ADULT, tests);
+    await lab.part('test').click();
+    await expect(lab.part('suite')).toHaveText(/pass|fail/, SLOW);
+    await expect(lab.part('suite')).toHaveText('10 tests pass');
+    expect(requests).toEqual(['/reachable']);
+  } finally {
+    server.close();
+    await page.close();
+  }
 });

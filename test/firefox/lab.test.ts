@@ -48,7 +48,7 @@ test('the lab measures the sample project, and keeps own code off the network', 
   const url = `http://127.0.0.1:${server.address().port}/`;
   const tests = `test('network', () => expect(fetch('${url}', { mode: 'no-cors' })).rejects.toThrow());
     test('storage', () => expect(() => indexedDB.open('teste-verde-workbench')).toThrow());
-    test('red', () => {
+    test('red', () => { expect(1).toMatchInlineSnapshot('1');
       expect(1).toBe(2);
     });`;
   const drafts = JSON.stringify({

@@ -63,7 +63,12 @@ export async function bundleLab(): Promise<LabScripts> {
       alias: Object.fromEntries(ONE_COPY.map((name) => [name, name])),
       define: { process: JSON.stringify({ env: {}, versions: {} }) },
     }),
-    bundle('runner', 'src/lab/runner/worker.ts', worker),
+    // Vitest finds an inline snapshot by the name of a function in the stack trace.
+    bundle('runner', 'src/lab/runner/worker.ts', {
+      ...worker,
+      minify: false,
+      minifyWhitespace: true,
+    }),
   ]);
   const files = new Map(outputs.flat());
   const named = (entry: string): string =>
