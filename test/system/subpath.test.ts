@@ -5,6 +5,7 @@ import { join } from 'node:path';
 import { afterAll, beforeAll, expect, onTestFinished, test } from 'vitest';
 import { serveSite } from '../../src/cli/site-server.ts';
 import { findChromium } from '../../scripts/browsers.ts';
+import { labOn } from '../browser/harness/lab.ts';
 import { label, notesOf, plain, readJson } from '../browser/harness/site.ts';
 import { copySite, type SiteCopy } from './site-copy.ts';
 
@@ -79,7 +80,7 @@ test('the sitemap and llms.txt give full addresses', () => {
   expect(site.read('dist/llms.txt')).toContain(`(${HOME}data/test-net.json)`);
 });
 
-test('a reader is led in, searches and opens a card, and no request fails', async () => {
+test('a reader is led in, searches, opens a card and uses the lab, and no request fails', async () => {
   const { server, url } = await serveSite(join(site.root, 'dist'), 0);
   onTestFinished(() => void server.close());
   expect(new URL(url).pathname).toBe(BASE);
@@ -98,5 +99,12 @@ test('a reader is led in, searches and opens a card, and no request fails', asyn
   await page.locator('main a[href$="/test-net/#fact-caught"]').first().click();
   const counts = plain(readJson('data/datasets/test-net.json').facts.caught.label.en);
   await page.getByRole('dialog').getByText(counts).waitFor();
+
+  const lab = labOn(page);
+  await page.goto(`${url}en/lab/`);
+  await lab.green();
+  await lab.press('plant');
+  await lab.part('workbench').click();
+  await page.waitForURL(`${url}en/workbench/`);
   expect(failed).toEqual([]);
 });
