@@ -1,7 +1,7 @@
 import { createStore, get, del, set } from 'idb-keyval';
 
 /** A report's text, and the name that the workbench shows for it. */
-export interface HandedReport {
+interface HandedReport {
   name: string;
   text: string;
 }
