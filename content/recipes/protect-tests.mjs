@@ -120,7 +120,11 @@ function protectedAs(file, { protect = [], allow = [] }) {
   if (SETTINGS.test(name) || file === SELF) return 'this hook or its settings';
   if (CACHES.test(name) || allow.some((glob) => globToRegExp(glob).test(name))) return undefined;
   if (protect.some((glob) => globToRegExp(glob).test(name))) return 'protected in this project';
-  if (GUARDS.test(name)) return CALLED.config;
+  const hasVitest =
+    /vite\.config\.\w+$/.test(name) &&
+    fs.existsSync(file) &&
+    /\btest\s*:/.test(fs.readFileSync(file, 'utf8'));
+  if (hasVitest || GUARDS.test(name)) return CALLED.config;
   const kind = TEST_PATHS.find(([, patterns]) => patterns.some((it) => it.test(name)))?.[0];
   return kind && CALLED[kind];
 }

@@ -255,3 +255,11 @@ describe.each(['en', 'pt'])('the settings on the %s page', (language) => {
     (env) => expect(call('src/a.py', env).status).toBe(2),
   );
 });
+
+test.each([
+  ['export default { test: { include: [] } };', blocked('part of the test set-up')],
+  ['export default { plugins: [] };', ALLOWED],
+])("Vite's configuration is protected when it sets up the tests: %s", (config, answer) => {
+  const box = sandbox({ 'vite.config.ts': config });
+  expect(hook(edit(box.at('vite.config.ts')), box.dir)).toMatchObject(answer);
+});
