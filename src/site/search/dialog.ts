@@ -1,39 +1,9 @@
 // The search box. It is light, and Pagefind loads when it is first opened.
 import { fill } from '../../text/fill.ts';
-import { loadFind, type Excerpt, type Find, type FoundPage, type Hit } from './find.ts';
+import type { Result, Search } from './results.ts';
 
 const PAGES_AT_ONCE = 6;
-const SECTIONS_SHOWN = 2;
 const TYPING_PAUSE = 150;
-
-function entry(url: string, title: string, text: Partial<HTMLElement>): HTMLAnchorElement {
-  const link = Object.assign(document.createElement('a'), { href: url });
-  link.append(
-    Object.assign(document.createElement('b'), { textContent: title }),
-    Object.assign(document.createElement('span'), text),
-  );
-  return link;
-}
-
-/** A page with the sections that match most. The opening has no heading, and goes under the title. */
-function listItem(page: FoundPage): HTMLLIElement {
-  const { title, summary = '' } = page.meta;
-  const isSection = ({ url }: Excerpt): boolean => /#(?!_top$)/.test(url);
-  const opening = page.sub_results.find((part) => !isSection(part));
-  const sections = page.sub_results
-    .filter(isSection)
-    .sort((a, b) => b.locations.length - a.locations.length)
-    .slice(0, SECTIONS_SHOWN);
-  // An excerpt around a word of the title would only repeat it.
-  const belowTitle = opening?.locations.every((at) => at >= title.split(' ').length);
-  const text = belowTitle ? { innerHTML: opening?.excerpt } : { textContent: summary };
-  const item = document.createElement('li');
-  item.append(
-    entry(page.url, title, text),
-    ...sections.map((section) => entry(section.url, section.title, { innerHTML: section.excerpt })),
-  );
-  return item;
-}
 
 function setUp(opener: HTMLElement, dialog: HTMLDialogElement): void {
   const part = <T extends HTMLElement>(selector: string): T => dialog.querySelector(selector) as T;
@@ -42,13 +12,16 @@ function setUp(opener: HTMLElement, dialog: HTMLDialogElement): void {
   const list = part('ol');
   const more = part('[data-more]');
   const { pagefind = '', lexicon = '' } = dialog.dataset;
-  let loading: Promise<Find> | undefined;
-  let hits: Hit[] = [];
+  let loading: Promise<Search> | undefined;
+  let hits: Result[] = [];
   let latest = 0;
   let pause: number | undefined;
 
-  function load(): Promise<Find> {
-    loading ??= loadFind(pagefind, lexicon);
+  function load(): Promise<Search> {
+    // A browser never retries a failed import, so a dead network must fail at the fetch.
+    loading ??= fetch(lexicon, { method: 'HEAD', cache: 'no-store' })
+      .then(() => import('./results.ts'))
+      .then(({ loadSearch }) => loadSearch(pagefind, lexicon));
     loading.catch(() => (loading = undefined));
     return loading;
   }
@@ -64,10 +37,10 @@ function setUp(opener: HTMLElement, dialog: HTMLDialogElement): void {
     const query = input.value.trim();
     try {
       const found = query ? await (await load())(query) : [];
-      const pages = await Promise.all(found.slice(0, count).map((hit) => hit.data()));
+      const items = await Promise.all(found.slice(0, count).map((draw) => draw()));
       if (turn !== latest) return false;
       hits = found;
-      list.replaceChildren(...pages.map(listItem));
+      list.replaceChildren(...items);
       if (count === PAGES_AT_ONCE) dialog.scrollTop = 0;
       more.hidden = hits.length <= count;
       say(query && (['none', 'one'][hits.length] ?? 'many'));

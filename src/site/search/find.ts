@@ -12,7 +12,7 @@ export interface FoundPage extends Excerpt {
   sub_results: (Excerpt & { title: string; locations: number[] })[];
 }
 
-export interface Hit {
+interface Hit {
   id: string;
   data(): Promise<FoundPage>;
 }
@@ -23,7 +23,7 @@ interface Pagefind {
   search(query: string | null, options?: object): Promise<{ results: Hit[] }>;
 }
 
-export type Find = (typed: string) => Promise<Hit[]>;
+type Find = (typed: string) => Promise<Hit[]>;
 
 /** Starlight's ranking, and a note's name in the sidebar above all else. */
 const RANKING = {
@@ -52,8 +52,7 @@ async function hitsOf(pagefind: Pagefind, reading: string): Promise<Hit[]> {
 
 /** Loads Pagefind and the lexicon of the page's language. */
 export async function loadFind(pagefindUrl: string, lexiconUrl: string): Promise<Find> {
-  // In turn: a browser never retries a failed import, so a dead network must fail at the fetch.
-  const lexicon: Lexicon = await (await fetch(lexiconUrl, { cache: 'no-cache' })).json();
+  const lexicon: Lexicon = await (await fetch(lexiconUrl)).json();
   const pagefind: Pagefind = await import(/* @vite-ignore */ pagefindUrl);
   // One that failed to start stays failed.
   await pagefind.destroy();
