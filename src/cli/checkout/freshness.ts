@@ -8,7 +8,7 @@ import { holdsCode, isStale } from '../../reports/stale.ts';
 import type { Project } from './project.ts';
 
 /** A report with no code in it can only be dated. */
-export function isNewerThanRun(file: string, { tree, opened }: Project): boolean {
+function isNewerThanRun(file: string, { tree, opened }: Project): boolean {
   return (tree.statOf(file)?.mtimeMs ?? 0) > (opened.writtenAt ?? Infinity);
 }
 

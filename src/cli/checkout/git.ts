@@ -20,7 +20,7 @@ export interface Repository {
 }
 
 /** What differs between a commit and the working tree. */
-export interface WorkingChanges {
+interface WorkingChanges {
   /** Each file that is new, edited, renamed or deleted, with the name that it had. */
   formerNames: Map<string, string>;
   changedLines(file: string): LineRange[];

@@ -9,7 +9,7 @@ const NO_PIECE = -1;
 export const TOKENS = 'tokens';
 
 /** A place in a unit, as the number of its characters of code that come before. */
-export interface Position {
+interface Position {
   unit: Unit;
   rank: number;
 }

@@ -1,5 +1,5 @@
 /** Offsets in a text. `to` is exclusive. */
-export interface Span {
+interface Span {
   from: number;
   to: number;
 }
