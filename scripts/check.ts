@@ -5,20 +5,20 @@ import { parseArgs } from 'node:util';
 import { checkProject } from '../src/check/check.ts';
 import { fixNumbers } from '../src/check/fix.ts';
 import { formatProblems, formatSuccess } from '../src/check/report.ts';
-import { formatScore, scoreSentences } from '../src/check/score.ts';
 import { loadProject } from '../src/project/load.ts';
 import { readFiles, readProject } from '../src/project/read.ts';
-import { orStop } from './stop.ts';
+import { formatScore, scoreSentences } from './score.ts';
+import { orStop, stop } from './stop.ts';
 
-const USAGE = 'Usage: npm run check -- [--strict] [--fix] [--score FILE.tsv] [FOLDER]';
+const USAGE = 'Usage: npm run check -- [--fix] [--score FILE.tsv] [FOLDER]';
 
 const { values, positionals } = orStop(USAGE, () =>
   parseArgs({
     allowPositionals: true,
-    options: { strict: { type: 'boolean' }, fix: { type: 'boolean' }, score: { type: 'string' } },
+    options: { fix: { type: 'boolean' }, score: { type: 'string' } },
   }),
 );
-const { strict, fix, score } = values;
+const { fix, score } = values;
 const root = positionals[0] ?? '.';
 
 if (fix) {
@@ -32,9 +32,8 @@ if (fix) {
 const project = readProject(root);
 if (score === undefined) {
   const violations = checkProject(project);
-  if (violations.length > 0) console.error(formatProblems(violations));
-  if (violations.some(({ warning }) => strict || !warning)) process.exitCode = 1;
-  else console.log(formatSuccess(project));
+  if (violations.length > 0) stop(formatProblems(violations));
+  console.log(formatSuccess(project));
 } else {
   const scored = orStop(USAGE, () => scoreSentences(readFileSync(score, 'utf8'), project));
   console.log(formatScore(scored));

@@ -6,7 +6,7 @@ import { availableParallelism } from 'node:os';
 /** Each row is a series of npm scripts that stops at its first failure. The longest go first. */
 const SERIES = [
   // The type checker and the build both write .astro/, so they must not overlap.
-  ['check -- --strict', 'build', 'test:browser -- journeys', 'types'],
+  ['check', 'build', 'test:browser -- journeys', 'types'],
   ['test:unit'],
   ['lint'],
   ['format:check'],

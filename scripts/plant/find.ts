@@ -2,6 +2,7 @@ import { findQuantity, partsOf } from '../../src/evidence/fact.ts';
 import type { Files } from '../../src/project/load.ts';
 import type { Project } from '../../src/project/project.ts';
 import { LANGUAGES } from '../../src/text/language.ts';
+import { plantsInClaims } from './in-claims.ts';
 import { plantsInData, plantsInRows } from './in-data.ts';
 import { plantsInText, type Decoys, type TextPlant } from './in-text.ts';
 import { plantsInWords } from './in-words.ts';
@@ -31,7 +32,8 @@ export function findPlants(files: Files, project: Project): Plant[] {
       ? [...plantsInData(path, text), ...plantsInRows(path, text)]
       : [],
   );
-  return [...first, ...second, ...inBoth, ...inOne, ...views.flatMap(plantsInWords), ...inData];
+  const inWords = views.flatMap((view) => [...plantsInWords(view), ...plantsInClaims(view)]);
+  return [...first, ...second, ...inBoth, ...inOne, ...inWords, ...inData];
 }
 
 /** One language cites a share's whole where the other cites its part, or the reverse, truly. */

@@ -11,10 +11,7 @@ import { isTrueOf } from './truth.ts';
 
 const DIGITS_CHANGED = ['off-by-one', 'digits-swapped', 'separator', 'k-and-n-swapped'];
 
-/**
- * Gives a function that makes one plant in memory, runs the rules, and says what came of it.
- * A warning counts as a catch, as under `--strict`, unless the site had it already.
- */
+/** Gives a function that makes one plant in memory, runs the rules, and says what came of it. */
 export function createJudge(files: Files): (plant: Plant) => Fate {
   const entries = new Map([...files].map(([path, text]) => [path, parseEntry(path, text)]));
   const load = (changed: Files): Project =>

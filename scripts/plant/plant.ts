@@ -1,6 +1,6 @@
 import type { Language } from '../../src/text/language.ts';
 
-/** Errors in a number itself, in what it is tied to, and in the words about it. */
+/** Errors in a number itself, in what it is tied to, in the words about it, and in a claim's. */
 const FAMILIES = {
   numbers: [
     'off-by-one',
@@ -13,6 +13,7 @@ const FAMILIES = {
   ],
   ties: ['repointed', 'stored-value', 'one-language', 'rows-swapped', 'uncited'],
   words: ['direction-word', 'outcome-word', 'quantifier-word', 'hedge-added', 'negation-added'],
+  claims: ['claim-reversed', 'claim-negated'],
 } as const;
 export const KINDS = Object.values(FAMILIES).flat();
 export type Kind = (typeof KINDS)[number];
@@ -30,7 +31,7 @@ export interface Plant {
   kind: Kind;
   /** One edit, or its twin in the other language too. */
   edits: [Edit] | [Edit, Edit];
-  /** The rules claim to stop every error like it: one in the digits of an unhedged citation. */
+  /** The rules claim to stop every error like it: in the digits of an unhedged citation, or in a claim. */
   isPromised?: boolean;
   /** The citation that holds the change, as it reads afterwards. */
   citation?: { label: string; target: string; language: Language };

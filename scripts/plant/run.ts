@@ -29,7 +29,7 @@ const { sample, seed, list } = orStop(USAGE, () => {
 
 const files = readFiles('.');
 const project = loadProject(files);
-const errors = checkProject(project).filter(({ warning }) => !warning);
+const errors = checkProject(project);
 if (errors.length > 0) {
   stop(`${formatProblems(errors)}\nFix these first: on a failing site every plant looks caught.`);
 }

@@ -48,7 +48,7 @@ export function viewsOf(path: string, text: string): View[] {
   });
 }
 
-/** A Markdown link to a fact, a step or a source. */
+/** A citation. */
 export interface Link {
   start: number;
   end: number;
@@ -56,9 +56,15 @@ export interface Link {
   target: string;
 }
 
-export function linksOf({ text, seen }: View): Link[] {
-  return [...text.matchAll(/\[([^[\]]*)\]\(((?:fact|step|guide|source):[^)\s]*)\)/g)]
-    .filter(({ index }) => seen[index] === '[')
+export function linksOf(
+  { text, seen }: View,
+  schemes = ['fact', 'step', 'guide', 'source'],
+): Link[] {
+  return [...text.matchAll(/\[([^[\]]*)\]\(([a-z]+:[^)\s]*)\)/g)]
+    .filter(
+      ({ index, 2: target }) =>
+        seen[index] === '[' && schemes.some((one) => target?.startsWith(`${one}:`)),
+    )
     .map(({ 0: whole, 1: label = '', 2: target = '', index }) => ({
       start: index,
       end: index + whole.length,

@@ -18,12 +18,25 @@ export interface Vocabulary {
   otherUnits: [RegExp, string][];
   addedHedge: string;
   swaps: Partial<Record<Kind, Record<string, string>>>;
+  claims: {
+    reversals: Record<string, string>;
+    /** Two ways to deny a link. */
+    not: string;
+    notTrue: string;
+    /** Matches a link that `not` would only echo, as in "não deu nenhum". */
+    negative?: RegExp;
+  };
 }
 
 /** Pairs of opposites, as a table from each to the other. */
 export function opposites(pairs: string): Record<string, string> {
   const split = pairs.split(/,\s+/).map((pair) => pair.split('/'));
   return Object.fromEntries([...split, ...split.map((pair) => pair.toReversed())]);
+}
+
+/** Each word with the one that replaces it, one way only. */
+export function replacements(pairs: string): Record<string, string> {
+  return Object.fromEntries(pairs.split(/,\s+/).map((pair) => pair.split('/')));
 }
 
 export const denied = (verbs: string, not: string): Record<string, string> =>

@@ -7,28 +7,18 @@ import { falseClaim } from './rules/false-claim.ts';
 import { flow } from './rules/flow.ts';
 import { nothingChecked } from './rules/nothing-checked.ts';
 import { parity } from './rules/parity.ts';
-import { smuggledNumber } from './rules/smuggled-number.ts';
 import { unbacked } from './rules/unbacked.ts';
 import { unknownId } from './rules/unknown-id.ts';
 import { untiedClaim } from './rules/untied-claim.ts';
 import { unused } from './rules/unused.ts';
-import { wrongCell } from './rules/wrong-cell.ts';
 import { wrongLabel } from './rules/wrong-label.ts';
 import { wrongNumber } from './rules/wrong-number.ts';
 
 /** The rules that read the context's passages, each on its own. */
-export const TEXT_RULES = [
-  wrongNumber,
-  bareNumber,
-  smuggledNumber,
-  wrongLabel,
-  falseClaim,
-  unbacked,
-];
+export const TEXT_RULES = [wrongNumber, bareNumber, wrongLabel, falseClaim, unbacked];
 
 export const RULES = [
   ...TEXT_RULES,
-  wrongCell,
   badDataset,
   unknownId,
   untiedClaim,

@@ -1,14 +1,15 @@
 import { sentencesOf, type Passage } from '../notes/passage.ts';
 import type { Files } from '../project/load.ts';
 import type { Project } from '../project/project.ts';
-import { retype, spell, type Retyping } from '../statements/retype.ts';
+import { retype, spell, type Retyping } from '../statements/comparison/retype.ts';
+import { unit } from '../statements/word-rules/unit.ts';
 import { createContext, type Context } from './rule.ts';
 import { foreignNumbers, ownNumber } from './rules/wrong-number.ts';
 
 export interface Fixed {
   /** The new text of each file that changed. */
   files: Map<string, string>;
-  /** `path:line: sentence`, with each retyped number as `«old → new»`. */
+  /** `path:line: sentence`, for each retyped number, shown as `«old → new»`. */
   sentences: string[];
 }
 
@@ -16,7 +17,6 @@ export interface Fixed {
 export function fixNumbers(project: Project, original: Files): Fixed {
   const context = createContext(project);
   const lines = new Map<string, string[]>();
-  const sentences: string[] = [];
   const found = context.passages.flatMap((passage) =>
     retypingsIn(passage, project, context).map(([token, text]) => ({
       passage,
@@ -26,9 +26,9 @@ export function fixNumbers(project: Project, original: Files): Fixed {
     })),
   );
 
-  // From the right, so that no edit moves the next one of its line.
+  // From the end, so that no edit moves the next one of its line.
   const done = found
-    .toSorted((a, b) => b.column - a.column)
+    .toSorted((a, b) => b.path.localeCompare(a.path) || b.line - a.line || b.column - a.column)
     .filter(({ path, line, column, token, text }) => {
       const all = lines.get(path) ?? (original.get(path) ?? '').split('\n');
       // Places count in the text as it was read: with no byte-order mark, and composed.
@@ -41,25 +41,12 @@ export function fixNumbers(project: Project, original: Files): Fixed {
       return true;
     });
 
-  for (const [passage, edits] of Map.groupBy(
-    found.filter((one) => done.includes(one)),
-    (one) => one.passage,
-  )) {
-    for (const { text: sentence, start: index } of sentencesOf(passage.text)) {
-      const own = edits
-        .filter(({ token }) => token.start >= index && token.start < index + sentence.length)
-        .sort((a, b) => a.token.start - b.token.start);
-      const marked = own.reduceRight(
-        (rest, { token, text }) =>
-          `${rest.slice(0, token.start - index)}«${token.text} → ${text}»${rest.slice(token.end - index)}`,
-        sentence,
-      );
-      if (own[0])
-        sentences.push(
-          `${own[0].path}:${own[0].line}: ${marked.replace(/[\s\p{Cc}]+/gu, ' ').trim()}`,
-        );
-    }
-  }
+  const sentences = done.toReversed().map(({ passage, token, text, path, line }) => {
+    const own = sentencesOf(passage.text).find(({ end }) => token.start < end) ?? token;
+    const before = passage.text.slice(own.start, token.start);
+    const marked = `${before}«${token.text} → ${text}»${passage.text.slice(token.end, own.end)}`;
+    return `${path}:${line}: ${marked.replace(/[\s\p{Cc}]+/gu, ' ').trim()}`;
+  });
   return { files: new Map([...lines].map(([path, all]) => [path, all.join('\n')])), sentences };
 }
 
@@ -67,8 +54,8 @@ function retypingsIn(passage: Passage, project: Project, context: Context): Rety
   const inFacts = context
     .readingsOf(passage)
     // Under a wrong unit or shape, what the number stands for is not known.
-    .filter(({ flaw }) => flaw && ['value', 'hedge', 'direction', 'language'].includes(flaw))
-    .flatMap((reading) => retype(reading, reading.slots, passage.language));
+    .filter(({ error, brokenRule }) => error && error !== 'shape' && brokenRule !== unit)
+    .flatMap(({ matches }) => matches.flatMap((match) => retype(match, passage.language)));
   const inSteps = passage.citations.flatMap((citation): Retyping[] => {
     const value = ownNumber(citation, project)?.value;
     const [token, ...more] = value ? foreignNumbers(citation, value, passage, context) : [];

@@ -11,22 +11,16 @@ export function problemLines(violations: Violation[]): string[] {
       (a, b) =>
         a.path.localeCompare(b.path, COMMON_LANGUAGE) || a.line - b.line || a.column - b.column,
     )
-    .map(({ path, line, column, rule, warning, message, fix }) =>
-      `${path}:${line}:${column} ${rule}${warning ? ' (warning)' : ''}: ${message} ${fix}`
+    .map(({ path, line, column, rule, message, fix }) =>
+      `${path}:${line}:${column} ${rule}: ${message} ${fix}`
         // A file's text must not reach the terminal as control codes.
         .replace(/\p{Cc}/gu, ' '),
     );
 }
 
 export function formatProblems(violations: Violation[]): string {
-  const warnings = violations.filter(({ warning }) => warning).length;
-  const total = Object.entries({ problem: violations.length - warnings, warning: warnings })
-    .filter(([, count]) => count > 0)
-    .map(([noun, count]) => `${count} ${noun}${count === 1 ? '' : 's'}`)
-    .join(' and ');
-  return [...problemLines(violations), '', `${total}. docs/rules.md explains each rule.`].join(
-    '\n',
-  );
+  const total = `${violations.length} problem${violations.length === 1 ? '' : 's'}`;
+  return `${problemLines(violations).join('\n')}\n\n${total}. docs/rules.md explains each rule.`;
 }
 
 /** Says how much was checked, and how much excused, so that a pass over too little is visible. */

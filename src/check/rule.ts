@@ -2,12 +2,13 @@ import { referenceOf, type Citation } from '../notes/citation.ts';
 import type { Passage, Span } from '../notes/passage.ts';
 import { allPassages, type Project } from '../project/project.ts';
 import type { Fault, RuleId } from '../project/violation.ts';
-import { readsAsQuantity } from '../statements/bare.ts';
-import { readMentions, type Mention } from '../statements/clause.ts';
-import { blank, JOINED_NAME, namePattern } from '../statements/names.ts';
-import { findSubject, type Subject } from '../statements/subject.ts';
-import { createLexer, type Lexer, type Token } from '../statements/tokens.ts';
-import { verify, type Verification } from '../statements/verify.ts';
+import { readsAsQuantity } from '../statements/numbers/bare.ts';
+import { readMentions, type Mention } from '../statements/words/mention.ts';
+import { blank, JOINED_NAME, namePattern } from '../statements/words/names.ts';
+import { readFact, type CitedFact } from '../statements/words/fact.ts';
+import { createLexer, type Lexer } from '../statements/words/lexer.ts';
+import type { Token } from '../statements/words/tokens.ts';
+import { verify, type Verdict } from '../statements/verify.ts';
 import { perLanguage, type Language } from '../text/language.ts';
 
 export interface Rule {
@@ -16,7 +17,7 @@ export interface Rule {
 }
 
 /** A citation of a fact, read in its sentence and judged. */
-export type Reading = Mention<Citation & Span & { subject: Subject }> & Verification;
+export type Reading = Mention<Citation & Span & { fact: CitedFact }> & Verdict;
 
 /** What several rules need, made once per run. */
 export interface Context {
@@ -34,7 +35,7 @@ const CHECKED = ['fact', 'step', 'guide', 'source', 'plain', 'name'];
 
 export function createContext(
   project: Project,
-  lexers = perLanguage((language) => createLexer(language, project.units)),
+  lexers = perLanguage((language) => createLexer(language, project.units, actorsOf(project))),
 ): Context {
   const patterns = perLanguage((language) => namePattern(project.names, language));
   const withoutNames = (text: string, language: Language): string =>
@@ -42,11 +43,12 @@ export function createContext(
       ? text.replace(patterns[language], blank).replace(JOINED_NAME, blank)
       : text;
 
-  const readingsOf = once(({ text, language, citations, code }): Reading[] => {
+  const readingsOf = ({ text, language, citations, code }: Passage): Reading[] => {
+    const lexer = lexers[language];
     const cited = citations.flatMap((citation) => {
-      const subject =
-        citation.scheme === 'fact' && findSubject(project.facts, referenceOf(citation));
-      return subject ? { ...citation, subject } : [];
+      const fact =
+        citation.scheme === 'fact' && readFact(project.facts, referenceOf(citation), lexer);
+      return fact ? { ...citation, fact } : [];
     });
     if (cited.length === 0) return [];
     const unread = [
@@ -54,33 +56,28 @@ export function createContext(
       ...code.filter(({ start }) => !cited.some((one) => one.start <= start && start < one.end)),
     ];
     const visible = withoutNames(unread.reduce(hide, text), language);
-    return readMentions(visible, cited, lexers[language]).map((mention) => ({
+    return readMentions(visible, cited, lexer).map((mention) => ({
       ...mention,
-      ...verify(mention, lexers[language]),
+      ...verify(mention),
     }));
-  });
+  };
 
-  const uncitedIn = once(({ text, language, citations, code }) => {
+  const uncitedIn = ({ text, language, citations, code }: Passage): Token[] => {
     const lexer = lexers[language];
     const unread = [
       ...citations.filter(({ scheme }) => CHECKED.includes(scheme)),
       ...code.filter(({ start, end }) => !readsAsQuantity(text.slice(start, end), lexer)),
     ];
     return lexer.tokenize(withoutNames(unread.reduce(hide, text), language));
-  });
+  };
   return { passages: allPassages(project), lexers, withoutNames, readingsOf, uncitedIn };
 }
 
-function once<Value>(make: (passage: Passage) => Value): (passage: Passage) => Value {
-  const made = new WeakMap<Passage, Value>();
-  return (passage) => {
-    if (!made.has(passage)) made.set(passage, make(passage));
-    return made.get(passage) as Value;
-  };
+/** A proper name is the same in every language, as "the tests" is not. */
+function actorsOf({ flow }: Project): string[] {
+  return Object.values(flow.actors).flatMap(({ en, pt }) => (en === pt ? en : []));
 }
 
 function hide(text: string, { start, end }: Span): string {
-  return start === end
-    ? text
-    : text.slice(0, start) + blank(text.slice(start, end)) + text.slice(end);
+  return text.slice(0, start) + text.slice(start, end).replace(/.+/s, blank) + text.slice(end);
 }

@@ -86,7 +86,7 @@ function judge(kind: RelationKind, quantities: Quantity[][]): Relation['verdict'
   return verdict(others.every((other) => COMPARISONS[kind](first, other)));
 }
 
-function intervalOf(quantity: Quantity): Extent | undefined {
+export function intervalOf(quantity: Quantity): Extent | undefined {
   const interval = quantity.kind === 'share' ? quantity.interval : undefined;
   return interval && { ...interval, isRate: true };
 }

@@ -13,8 +13,6 @@ import {
 
 export interface Body {
   passages: Passage[];
-  /** For each heading, the index of its passage. */
-  headings: number[];
   /** What props name: `<Chart id>`, `<Door note>`. */
   embeds: Citation[];
   /** The names of the components used. */
@@ -38,7 +36,7 @@ const INLINE = /^(text|inlineCode|link|linkReference|emphasis|strong|delete|mdxJ
 
 /** Everything in a note's body that a reader sees, and everything that it names. */
 export function readBody(root: Root, source: string, locate: Locator, language: Language): Body {
-  const body: Body = { passages: [], headings: [], embeds: [], components: new Set() };
+  const body: Body = { passages: [], embeds: [], components: new Set() };
 
   const addPlain = (text: string, node: Nodes, after = ''): void => {
     const whole = source.slice(startOffset(node), node.position?.end.offset);
@@ -71,7 +69,6 @@ export function readBody(root: Root, source: string, locate: Locator, language: 
     if (node.type === 'mdxFlowExpression' || node.type === 'mdxTextExpression') {
       addPlain(node.value.replace(/^\s*\/\*(?:(?!\*\/).)*\*\/\s*$/s, ''), node);
     }
-    if (node.type === 'heading') body.headings.push(body.passages.length);
     if (node.type === 'mdxjsEsm')
       addPlain(node.value.replace(/^import\s[^'"]*(['"]).*?\1/gm, ''), node);
     if ('alt' in node && node.alt) addPlain(node.alt, node);

@@ -12,8 +12,6 @@ export interface Note {
   frontmatter: Frontmatter;
   /** All that a reader sees, frontmatter included. */
   passages: Passage[];
-  /** The same passages: the frontmatter with the opening, then those from each heading on. */
-  sections: Passage[][];
   title: Passage;
   /** Links and what components name, in the order read. */
   citations: Citation[];

@@ -36,11 +36,7 @@ export function parseNote(
         inlinePassage(text, document.locatorOf(text, path), language),
       ]),
   );
-  const [opening = [], ...headed] = [0, ...body.headings].map((start, at) =>
-    body.passages.slice(start, body.headings[at]),
-  );
-  const sections = [[...fields.values(), ...opening], ...headed];
-  const passages = sections.flat();
+  const passages = [...fields.values(), ...body.passages];
   const citations = [...passages.flatMap((passage) => passage.citations), ...body.embeds];
   const { components } = body;
   return {
@@ -49,7 +45,6 @@ export function parseNote(
     path: file.path,
     frontmatter,
     passages,
-    sections,
     title: fields.get('title') as Passage,
     citations,
     components,

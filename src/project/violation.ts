@@ -18,8 +18,6 @@ export interface Fault {
   place: Place;
   message: string;
   fix: string;
-  /** Not shown to be false, only unbacked: it fails `--strict` alone. */
-  warning?: boolean;
 }
 
 export interface Violation extends Fault {

@@ -9,9 +9,9 @@ test('the message', () => {
 
 /** Each problem's number, and the text at the position reported. */
 const found = (edit) =>
-  problemsAfter(edit)
-    .filter((line) => !line.includes('heading(s)'))
-    .map((line) => /<(.*?)> bare-number: "(.*?)"/.exec(line)?.slice(1).join(' ') ?? line);
+  problemsAfter(edit).map(
+    (line) => /<(.*?)> bare-number: "(.*?)"/.exec(line)?.slice(1).join(' ') ?? line,
+  );
 
 test.each([
   ['## 7 ways', '7 7'],

@@ -90,18 +90,6 @@ test('a false claim fails at each sentence that cites it, or in its dataset when
   ]);
 });
 
-test.each([
-  [{ most: 'caught' }, 'caught most bugs', 'caught every bug'],
-  [{ most: 'caught' }, 'did not catch every bug', 'did not catch most bugs'],
-  [{ less: ['caught#k', 'caught#n'] }, 'cut the bugs', 'raised the bugs'],
-  [{ less: ['caught#k', 'caught#n'] }, 'left fewer bugs', 'left more bugs'],
-  [{ less: ['caught#k', 'caught#n'], most: 'caught' }, 'cut bugs and raised time', 'raised bugs'],
-])('the words over %j must say what it does', (claim, right, wrong) => {
-  const link = (text) => cited(claim, `[${text}](claim:net.it)`, '[assim](claim:net.it)');
-  expect(link(right)).toEqual([]);
-  expect(link(wrong)).toEqual([expect.stringContaining('is not what the claim net.it says')]);
-});
-
 test('a comparison over a claim puts each name on the side that its label gives', () => {
   const lines = (text) =>
     linesAfter((site) => {
@@ -122,24 +110,6 @@ test('a comparison over a claim puts each name on the side that its label gives'
   }
 });
 
-describe('a result told with no citation', () => {
-  const warnings = (text, kind) =>
-    linesAfter((site) => (site[EN] = site[EN].replace('finding', kind) + text)).filter((line) =>
-      line.includes('unbacked (warning)'),
-    );
-
-  test.each(['The tests caught every bug.', 'Ana beat Bia.', 'The rule reduced the escapes.'])(
-    '%j is unbacked in a finding, and free in a guide',
-    (text) => expect([warnings(text, 'finding').length, warnings(text, 'guide')]).toEqual([1, []]),
-  );
-
-  test.each([
-    'Good tests catch every bug.',
-    'If the tests caught every bug, stop.',
-    'It caught most bugs, [56 of 65](fact:net.caught).',
-  ])('%j is not', (text) => expect(warnings(text, 'finding')).toEqual([]));
-});
-
 test('an unknown claim, an unknown fact in one, and a number in its text are reported', () => {
   expect(
     cited({ none: 'zerro' }, '[7 ways](claim:net.its)', '[a](claim:net.its)').join('\n'),
@@ -151,7 +121,7 @@ describe('a title that relates values', () => {
     linesAfter((site) => {
       withClaim(site, { most: 'caught' });
       put(site, title);
-    }).filter((line) => line.includes('unbacked (warning)'));
+    }).filter((line) => line.includes('unbacked'));
   const PLACES = {
     finding: (site, title) => (site[EN] = site[EN].replace(/^title: .*/m, `title: ${title}`)),
     chart: (site, title) => (site[DATASET].charts.outcome.title.en = title),
@@ -194,7 +164,6 @@ describe('a number marked as no measurement', () => {
   test.each([
     '[13 causes](plain:)',
     '[3 of 4](plain:)',
-    '[three](plain:) of the [four](plain:)',
     '[5](plain:)%',
     '[1.5 ways](plain:)',
     'It took [five minutes](plain:)',
@@ -214,36 +183,6 @@ describe('a number marked as no measurement', () => {
       formatSuccess(projectAfter(say('[3](plain:), [4](plain:), [Java 17](name:)'))),
     ).toContain('Marked as plain: 4; as names: 2.');
   });
-});
-
-describe('the languages', () => {
-  const K = '[56](fact:net.caught#k)';
-  const N = '[65](fact:net.caught#n)';
-  const warnings = (en, pt) => linesAfter(say(en, pt)).map((line) => line.split(': ')[0]);
-
-  test('may give the same values in another order or shape', () => {
-    expect(warnings(`\n## A\n\n${N}, ${K}`, '\n## A\n\n[56 de 65](fact:net.caught)')).toEqual([]);
-  });
-  test('may not give another part of the fact', () => {
-    expect(warnings(N, K)).toEqual([EN, PT].map((path) => `${path}:12:1 parity (warning)`));
-  });
-  test('may not give it in another section', () => {
-    expect(warnings(`${K}\n\n## A`, `\n## A\n\n${K}`)).toHaveLength(2);
-    expect(warnings('\n## A', '')).toEqual([`${PT}:1:1 parity (warning)`]);
-  });
-});
-
-test("a figure's labels are held to the outcome and the unit of its cell", () => {
-  const labelled = (text) =>
-    linesAfter((site) => {
-      site[DATASET].facts.caught.outcome = 'caught';
-      site[DATASET].charts.outcome.rows[0].label.en = text;
-    });
-  expect(['Caught', 'Not missed', 'Bugs', 'Old tests'].flatMap(labelled)).toEqual([]);
-  for (const text of ['Escaped', 'Not caught']) {
-    expect(labelled(text)).toEqual([expect.stringMatching(/wrong-number: .* the outcome of/)]);
-  }
-  expect(labelled('Time (s)')).toEqual([expect.stringMatching(/\(warning\): .* the unit of/)]);
 });
 
 describe('a measurement that stands on another', () => {

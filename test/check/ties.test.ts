@@ -120,11 +120,11 @@ describe('parity', () => {
     ],
     [
       (site) => (site[PT] += '[9](fact:net.missed) [nove](fact:net.missed)'),
-      'pt/net.mdx <[9](fact:net.missed)> parity (warning): The English version does not cite fact:net.missed. Cite it in both languages, or in neither.',
+      'pt/net.mdx <[9](fact:net.missed)> parity: The English version does not cite fact:net.missed. Cite it in both languages, or in neither.',
     ],
     [
       (site) => (site[EN] += '[a](note:net)'),
-      'en/net.mdx <[a](note:net)> parity (warning): The Portuguese version does not cite note:net. Cite it in both languages, or in neither.',
+      'en/net.mdx <[a](note:net)> parity: The Portuguese version does not cite note:net. Cite it in both languages, or in neither.',
     ],
     [
       (site) => (site[EN] = site[EN].replace('finding', 'guide')),
@@ -140,7 +140,7 @@ describe('parity', () => {
     ],
     [
       (site) => (site[DATASET].method.en = '[9](fact:net.missed)'),
-      'net.json <[9](fact:net.missed)"> parity (warning): The Portuguese version does not cite fact:net.missed. Cite it in both languages, or in neither.',
+      'net.json <[9](fact:net.missed)"> parity: The Portuguese version does not cite fact:net.missed. Cite it in both languages, or in neither.',
     ],
     [
       (site) => (site[`${STRINGS}/pt.json`].close = 'Fechar'),
@@ -156,7 +156,7 @@ describe('parity', () => {
     ],
     [
       (site) => (site[`${STRINGS}/pt.json`].open = '[{name}](note:net)'),
-      `${STRINGS}/pt.json <[{name}](note:net)"> parity (warning): The English version does not cite note:net. Cite it in both languages, or in neither.`,
+      `${STRINGS}/pt.json <[{name}](note:net)"> parity: The English version does not cite note:net. Cite it in both languages, or in neither.`,
     ],
   ])('%#', (edit, message) => expect(problemsAfter(edit)).toEqual([message]));
 });
@@ -203,12 +203,12 @@ describe('nothing-checked', () => {
   const empty = (site) => Object.keys(site).forEach((path) => Reflect.deleteProperty(site, path));
   test('no notes', () => {
     expect(linesAfter(empty)).toEqual([
-      'content/docs:1:1 nothing-checked: No note was read, so nothing was checked. Run this on a project whose notes are in content/docs/pt/ and content/docs/en/.',
+      'content/docs:1:1 nothing-checked: No note that cites a fact was read, so no number was checked. Run this on a project with notes in content/docs/, and cite one: [3 of 4](fact:dataset.key).',
     ]);
   });
   test('no citations', () => {
     expect(linesAfter(inOrder(empty, addNote('index', '[Home](note:index)')))).toEqual([
-      'content/docs:1:1 nothing-checked: No note cites a fact, so no number was checked. Cite one, as in [3 of 4](fact:dataset.key).',
+      'content/docs:1:1 nothing-checked: No note that cites a fact was read, so no number was checked. Run this on a project with notes in content/docs/, and cite one: [3 of 4](fact:dataset.key).',
     ]);
   });
 });

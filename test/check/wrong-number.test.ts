@@ -50,18 +50,21 @@ test.each([
     '[many](fact:net.caught)',
     '"many" is not a wording known for net.caught. Write "56 of 65 bugs" or "86%".',
   ],
-  ['[56](fact:net.caught#k) tests', '"56" is not in the unit of net.caught#k. Write "56 bugs".'],
+  [
+    '[56](fact:net.caught#k) tests',
+    '"56" is not in the unit of net.caught#k. Reword the clause, or cite the fact that it means. This one is "56 bugs".',
+  ],
   [
     '[9 of 65](fact:net.guess)',
-    '"9 of 65" lacks the hedge that net.guess needs, or has one that is untrue. Write "about 9 of 65".',
+    '"9 of 65" lacks a hedge, or has one that is untrue of net.guess. Write "about 9 of 65".',
   ],
   [
     '[14%\nmore](fact:net.drop)',
-    '"14% more" does not give the sign or direction of net.drop. Make its clause say that it fell: "from 65 to 56 bugs" or "-14%".',
+    '"14% more" does not give the sign or direction of net.drop. Reword the clause, or cite the fact that it means. This one is "from 65 to 56 bugs" or "-14%".',
   ],
   [
     '[+9](fact:net.rough)',
-    '"+9" does not give the sign or direction of net.rough. Make its clause say that it fell: "from 65 to 56 bugs".',
+    '"+9" does not give the sign or direction of net.rough. Reword the clause, or cite the fact that it means. This one is "from 65 to 56 bugs".',
   ],
   [
     '[`57` of 65](fact:net.caught)',

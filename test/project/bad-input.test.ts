@@ -118,7 +118,7 @@ test('any damage to any file gives placed problems, never a crash', () => {
       for (const line of linesAfter(
         (site) => (site[path] = text.slice(0, at) + insert + text.slice(at + cut)),
       )) {
-        expect(line).toMatch(/^\S+:\d+:\d+ [a-z-]+( \(warning\))?: .+[.?] .+[.?]$/s);
+        expect(line).toMatch(/^\S+:\d+:\d+ [a-z-]+: .+[.?] .+[.?]$/s);
       }
     },
   );

@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
-import { findNumbers, readsAsQuantity } from '../../src/statements/bare.ts';
-import { blank, namePattern } from '../../src/statements/names.ts';
+import { findNumbers, readsAsQuantity } from '../../src/statements/numbers/bare.ts';
+import { blank, namePattern } from '../../src/statements/words/names.ts';
 import { change, count, date, percent } from '../evidence/quantities.ts';
 import { findFlaw, lexers } from './judge.ts';
 

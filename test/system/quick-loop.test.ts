@@ -23,7 +23,7 @@ test('the loop runs each of its steps once', () => {
   const { status, ran } = loop();
   expect(ran).toEqual([
     'build',
-    'check --strict',
+    'check',
     'format:check',
     'lint',
     'test:browser journeys',
@@ -37,5 +37,5 @@ test('a failed step fails the loop, shows why, and stops only what follows it', 
   const { status, stdout, ran } = loop('build');
   expect(status).toBe(1);
   expect(stdout).toMatch(/FAIL npm run build.*\nthe reason/);
-  expect(ran).toEqual(['check --strict', 'format:check', 'lint', 'test:unit']);
+  expect(ran).toEqual(['check', 'format:check', 'lint', 'test:unit']);
 });

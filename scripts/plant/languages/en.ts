@@ -1,4 +1,4 @@
-import { denied, opposites, type Vocabulary } from '../vocabulary.ts';
+import { denied, opposites, replacements, type Vocabulary } from '../vocabulary.ts';
 
 export const vocabulary: Vocabulary = {
   numbers:
@@ -43,5 +43,17 @@ export const vocabulary: Vocabulary = {
       'caught missed found escaped stopped rose fell grew cut left took',
       'never',
     ),
+  },
+  claims: {
+    reversals: {
+      ...opposites(
+        'more/fewer, better/worse, bigger/smaller, higher/lower, slower/faster, rose/fell, raised/cut, grew/shrank, helped/hurt, most/few',
+      ),
+      ...replacements(`beat/lost to, did more/did less, the same full/no, less/more, longer/shorter, reduced/increased, lowered/raised, piles up/shrinks, the most/the fewest,
+        mostly/rarely, usually/rarely, all/none of, every/no, each/no, no/every, none/all, never/always, always/never, full/no, nearly every/hardly any,
+        the same/a different, as many/fewer, as much/far less, as well/far worse, matched/differed, little/a huge, unchanged/changed, met/missed, worked/failed`),
+    },
+    not: 'did not',
+    notTrue: 'it is not true that',
   },
 };

@@ -1,4 +1,4 @@
-import { denied, opposites, type Vocabulary } from '../vocabulary.ts';
+import { denied, opposites, replacements, type Vocabulary } from '../vocabulary.ts';
 
 export const vocabulary: Vocabulary = {
   numbers:
@@ -45,5 +45,18 @@ export const vocabulary: Vocabulary = {
       'pegou pegaram achou escapou escaparam barrou subiu caiu caíram cresceu reduziu deixou deixaram levou',
       'não',
     ),
+  },
+  claims: {
+    reversals: {
+      ...opposites(
+        'mais/menos, melhor/pior, maior/menor, subiu/caiu, elevaram/reduziram, aumentou/reduziu, ajudou/atrapalhou, maioria/minoria',
+      ),
+      ...replacements(`superou/perdeu para, superaram/perderam para, acumula/reduz, em geral/raramente, todos/nenhum, todas/nenhuma, cada/nenhum,
+        nenhum/todo, nenhuma/toda, nunca/sempre, sempre/nunca, zeraram/mantiveram todos, quase todos/quase nenhum, o mesmo/outro, as mesmas/diferentes, a mesma cobertura total/nenhuma cobertura,
+        mesma ordem/ordem inversa, tantos/menos, igualmente bem/muito pior, bateram/divergiram, pouca/enorme, intactos/alterados, cumpriu/descumpriu, funcionou/falhou`),
+    },
+    not: 'não',
+    notTrue: 'não é verdade que',
+    negative: /\b(nenhuma?|nada|nunca|ninguém)\b/i,
   },
 };

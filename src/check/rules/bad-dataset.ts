@@ -1,4 +1,4 @@
-import { findQuantity, type Facts, type Quantity } from '../../evidence/fact.ts';
+import { findQuantity, type Quantity } from '../../evidence/fact.ts';
 import { formatQuantity } from '../../evidence/format.ts';
 import { qualify } from '../../evidence/ids.ts';
 import { COMMON_LANGUAGE } from '../../text/language.ts';
@@ -28,7 +28,7 @@ export const badDataset: Rule = {
           fix: 'Add "source", the name of a file in data/sources/.',
         };
       }
-      const lookUp = lookUpIn(id, facts);
+      const lookUp: LookUp = (reference) => findQuantity(facts, qualify(reference, id));
       yield* brokenSums(dataset, lookUp, placeOf);
       yield* failedReruns(dataset, lookUp, placeOf);
       yield* otherCases(dataset, lookUp, placeOf);
@@ -36,10 +36,6 @@ export const badDataset: Rule = {
     }
   },
 };
-
-function lookUpIn(dataset: string, facts: Facts): LookUp {
-  return (reference) => findQuantity(facts, qualify(reference, dataset));
-}
 
 function* brokenSums({ sums }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
   for (const [at, { parts, total, discrepancy }] of sums.entries()) {

@@ -1,121 +1,88 @@
-import type { Claims, Relation } from '../../evidence/claim.ts';
+import type { Relation } from '../../evidence/claim.ts';
 import { findQuantity, type Facts, type Quantity } from '../../evidence/fact.ts';
 import { formatQuantity } from '../../evidence/format.ts';
-import { datasetOf, qualify } from '../../evidence/ids.ts';
-import type { Passage } from '../../notes/passage.ts';
+import { datasetOf } from '../../evidence/ids.ts';
+import { paths, type DataFile, type Project } from '../../project/project.ts';
 import type { Fault } from '../../project/violation.ts';
-import {
-  miscompares,
-  misquantifiesClaim,
-  misrelates,
-  misstatesChange,
-} from '../../statements/claim-words.ts';
-import { readMentions, type Mention } from '../../statements/clause.ts';
-import { findSubject, type Subject } from '../../statements/subject.ts';
-import type { Lexer } from '../../statements/tokens.ts';
-import { paths, type DataFile } from '../../project/project.ts';
+import { readFact } from '../../statements/words/fact.ts';
+import type { Claimed } from '../../statements/claims/topic.ts';
+import { wordingHolds } from '../../statements/claims/wording.ts';
+import { VOCABULARIES, type Lexer } from '../../statements/words/lexer.ts';
+import { readMentions } from '../../statements/words/mention.ts';
 import { COMMON_LANGUAGE } from '../../text/language.ts';
+import { COMPARATIVES, QUANTIFIERS } from '../../text/words.ts';
 import type { Context, Rule } from '../rule.ts';
 
 export const falseClaim: Rule = {
   id: 'false-claim',
-  *run({ claims, facts, dataFiles }, context) {
-    const { passages } = context;
-    for (const passage of passages) yield* misworded(passage, claims, facts, context);
-    const citing = Map.groupBy(
-      passages.flatMap(({ citations }) => citations.filter(({ scheme }) => scheme === 'claim')),
-      ({ id }) => id,
-    );
-    for (const [id, relations] of claims) {
-      const { placeOf } = dataFiles.get(paths.dataset(datasetOf(id))) as DataFile;
-      const declared = placeOf('claims', id.slice(id.indexOf('.') + 1));
-      for (const relation of relations) {
-        if (relation.verdict === 'unfit') {
-          yield {
-            place: declared,
-            message: `The claim ${id} cannot be judged: ${describe(relation, facts)}.`,
-            fix: 'Compare counts with counts and shares with shares, naming a part ("#k", "#to") if needed. "all" and "most" take shares, and "overlap" samples.',
-          };
-        }
-        if (relation.verdict !== 'false') continue;
-        // The dataset's page shows even a claim that nothing cites.
-        for (const { place } of citing.get(id) ?? [{ place: declared }]) {
-          yield {
-            place,
-            message: `The data contradict the claim ${id}: ${describe(relation, facts)}.`,
-            fix: 'Say what the data now show, and change the claim to match.',
-          };
-        }
-      }
-    }
+  *run(project, context) {
+    yield* contradicted(project, context);
+    yield* misworded(project, context);
   },
 };
+
+function* contradicted({ claims, facts, dataFiles }: Project, context: Context): Generator<Fault> {
+  for (const [id, relations] of claims) {
+    const wrong = relations.find(({ verdict }) => verdict === 'false' || verdict === 'unfit');
+    if (!wrong) continue;
+    const { placeOf } = dataFiles.get(paths.dataset(datasetOf(id))) as DataFile;
+    const declared = { place: placeOf('claims', id.slice(id.indexOf('.') + 1)) };
+    if (wrong.verdict === 'unfit') {
+      const message = `The claim ${id} cannot be judged: ${describe(wrong, facts)}.`;
+      const fix = `Compare counts with counts and shares with shares, naming a part ("#k", "#to") if needed. "all" and "most" take shares, and "overlap" samples.`;
+      yield { ...declared, message, fix };
+      continue;
+    }
+    const links = context.passages
+      .flatMap(({ citations }) => citations)
+      .filter((link) => link.scheme === 'claim' && link.id === id);
+    // The dataset's page shows even a claim that nothing cites.
+    for (const { place } of links.length > 0 ? links : [declared]) {
+      const message = `The data contradict the claim ${id}: ${describe(wrong, facts)}.`;
+      yield { place, message, fix: 'Say what the data now show, and change the claim to match.' };
+    }
+  }
+}
+
+/** A true claim under words that say something else, or nothing that can be checked. */
+function* misworded({ claims, facts }: Project, { passages, lexers }: Context): Generator<Fault> {
+  for (const { text, language, citations } of passages) {
+    const lexer = lexers[language];
+    const links = citations.filter(({ scheme }) => scheme === 'claim');
+    for (const mention of readMentions(text, links, lexer)) {
+      const { id, start, end, place } = mention.link;
+      const relations = claims.get(id);
+      if (!relations?.every(({ verdict }) => verdict === 'true')) continue;
+      const claim = relations.map(({ kind, lists }) => {
+        return { kind, facts: lists.flat().map((fact) => readFact(facts, fact, lexer)) };
+      }) as Claimed[];
+      const holds = wordingHolds(mention, claim);
+      if (holds) continue;
+      const label = claim[0]?.facts[0].label.map((word) => word.text).join(' ') ?? '';
+      const problem = holds === false ? 'is not' : 'has no known word for';
+      yield {
+        place,
+        message: `"${text.slice(start, end)}" ${problem} what the claim ${id} says: ${describe(relations[0] as Relation, facts)}.`,
+        fix: `Say it of "${label}", as with ${trueWords(claim, label, lexer)}; or add your word to src/text/languages/${language}.ts.`,
+      };
+    }
+  }
+}
+
+/** Tries the first word of each class as a link, and keeps those that pass. */
+function trueWords(claim: Claimed[], label: string, lexer: Lexer): string {
+  return ([...COMPARATIVES, ...QUANTIFIERS, 'same', 'similar', 'succeeded'] as const)
+    .map((name) => VOCABULARIES[lexer.language].classes[name].replace(/[*,].*/s, ''))
+    .filter((word) => {
+      const mentions = readMentions(`${word}, ${label}`, [{ start: 0, end: word.length }], lexer);
+      return mentions.every((mention) => wordingHolds(mention, claim.slice(0, 1)));
+    })
+    .map((word) => `"${word}"`)
+    .join(' or ');
+}
 
 function describe({ kind, lists }: Relation, facts: Facts): string {
   const valued = (id: string): string =>
     `${id} (${formatQuantity(findQuantity(facts, id) as Quantity, COMMON_LANGUAGE)})`;
   return `"${kind}" of ${lists.map((list) => list.map(valued).join(', ')).join(' and ')}`;
-}
-
-/** A true claim under words that say something else. */
-function* misworded(
-  { text, language, citations }: Passage,
-  claims: Claims,
-  facts: Facts,
-  { lexers }: Context,
-): Generator<Fault> {
-  const cited = citations.filter(({ scheme }) => scheme === 'claim');
-  if (cited.length === 0) return;
-  const lexer = lexers[language];
-  for (const mention of readMentions(text, cited, lexer)) {
-    const { id, start, end, place } = mention.cited;
-    const relations = claims.get(id) ?? [];
-    if (relations.some(({ verdict }) => verdict !== 'true')) continue;
-    const kinds = relations.map(({ kind }) => kind);
-    const wrong = misrelates(mention, kinds)
-      ? relations[0]
-      : relations.find((relation) =>
-          isMisworded(mention, relation, relations.length === 1, facts, lexer),
-        );
-    if (!wrong) continue;
-    yield {
-      place,
-      message: `"${text.slice(start, end)}" is not what the claim ${id} says: ${describe(wrong, facts)}.`,
-      fix: 'Reword it, or cite the claim that it means.',
-    };
-  }
-}
-
-function isMisworded(
-  mention: Mention,
-  { kind, lists: [named = []] }: Relation,
-  isAlone: boolean,
-  facts: Facts,
-  lexer: Lexer,
-): boolean {
-  const subjects = (ids: string[]): Subject[] => ids.flatMap((id) => findSubject(facts, id) ?? []);
-  if (kind === 'all' || kind === 'none' || kind === 'most') {
-    return subjects(named).some((one) => misquantifiesClaim(mention, one, isAlone, lexer));
-  }
-  const [first, ...others] = subjects(named);
-  const isReversed = (other: Subject): boolean =>
-    !!first &&
-    (kind === 'less'
-      ? miscompares(mention, first, other, lexer)
-      : miscompares(mention, other, first, lexer));
-  if ((kind === 'less' || kind === 'more') && isAlone && others.some(isReversed)) return true;
-  if (others.length !== 1) return false;
-  return subjects(changesBetween(named, facts)).some((change) =>
-    misstatesChange(mention, change, isAlone, lexer),
-  );
-}
-
-function changesBetween(ends: string[], facts: Facts): string[] {
-  const isEnd = (end: string, id: string): boolean => ends.includes(qualify(end, datasetOf(id)));
-  return [...facts.values()].flatMap(({ id, spec }) =>
-    spec.kind === 'change' &&
-    ((isEnd(spec.from, id) && isEnd(spec.to, id)) || ends.every((one) => one.startsWith(`${id}#`)))
-      ? id
-      : [],
-  );
 }

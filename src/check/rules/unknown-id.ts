@@ -1,7 +1,7 @@
 import { allSteps } from '../../project/schema/flow.ts';
 import { closest } from 'fastest-levenshtein';
 import { partsOf } from '../../evidence/fact.ts';
-import { splitPart } from '../../evidence/ids.ts';
+import { datasetOf, splitPart } from '../../evidence/ids.ts';
 import { LANGUAGES } from '../../text/language.ts';
 import { LINK_SCHEMES } from '../../notes/citation.ts';
 import type { Fault } from '../../project/violation.ts';
@@ -18,12 +18,13 @@ export const unknownId: Rule = {
     for (const reference of allReferences(project)) {
       const { kind, place } = reference;
       const id = kind === 'fact' ? splitPart(reference.id).id : reference.id;
-      if (known[kind].has(id)) {
+      const [ids, homesOf] = known[kind];
+      if (ids.has(id)) {
         if (kind === 'fact') yield* unknownPart(reference, project);
-      } else if (!homesOf(kind, id).some((path) => project.unreadable.has(path))) {
-        const fix = known[kind].size
-          ? `Did you mean "${closest(id, [...known[kind]])}"?`
-          : `Add it to ${homesOf(kind, id)[0]}.`;
+      } else if (!homesOf(id).some((path) => project.unreadable.has(path))) {
+        const fix = ids.size
+          ? `Did you mean "${closest(id, [...ids])}"?`
+          : `Add it to ${homesOf(id)[0]}.`;
         yield { place, message: `There is no ${kind} "${id}".`, fix };
       }
     }
@@ -45,10 +46,8 @@ function* unknownPart({ id: reference, place }: Reference, { facts }: Project): 
   if (part === undefined || !fact) return;
   const parts = [...partsOf(fact.quantity).keys()];
   if (parts.includes(part)) return;
-  const why =
-    fact.spec.kind === 'share' && fact.spec.sampling !== 'sample'
-      ? ' Only a sample has an interval.'
-      : '';
+  const lacksInterval = fact.quantity.kind === 'share' && !fact.quantity.interval;
+  const why = lacksInterval ? ' Only a sample has an interval.' : '';
   yield {
     place,
     message: `The fact ${id} has no part "#${part}".${why}`,
@@ -56,48 +55,31 @@ function* unknownPart({ id: reference, place }: Reference, { facts }: Project): 
   };
 }
 
-function knownIds(project: Project): Record<Kind, Set<string>> {
+/** The ids of a kind, and the files that would define one: an unreadable one is reported instead. */
+type Known = [ids: Set<string>, homesOf: (id: string) => string[]];
+
+function knownIds(project: Project): Record<Kind, Known> {
   const { datasets, flow, guide } = project;
-  const inDatasets = (field: 'facts' | 'charts' | 'tables'): Set<string> =>
-    new Set(
-      [...datasets].flatMap(([id, dataset]) =>
-        Object.keys(dataset[field]).map((key) => `${id}.${key}`),
-      ),
+  const inDatasets = (field: 'facts' | 'claims' | 'charts' | 'tables'): Known => {
+    const ids = [...datasets].flatMap(([id, own]) =>
+      Object.keys(own[field]).map((key) => `${id}.${key}`),
     );
+    return [new Set(ids), (id) => [paths.dataset(datasetOf(id))]];
+  };
   const ids = (things: { id: string }[]): Set<string> => new Set(things.map(({ id }) => id));
   return {
     fact: inDatasets('facts'),
-    claim: new Set(project.claims.keys()),
+    claim: inDatasets('claims'),
     chart: inDatasets('charts'),
     table: inDatasets('tables'),
-    dataset: new Set(datasets.keys()),
-    source: new Set(project.sources.keys()),
-    term: new Set(project.terms.keys()),
-    note: ids(allNotes(project)),
-    step: ids(allSteps(flow)),
-    guide: ids(guide.steps),
-    group: new Set(Object.keys(project.groups)),
-    unit: new Set(Object.keys(project.units)),
-    actor: new Set(Object.keys(flow.actors)),
+    dataset: [new Set(datasets.keys()), (id) => [paths.dataset(id)]],
+    source: [new Set(project.sources.keys()), (id) => [paths.source(id)]],
+    term: [new Set(project.terms.keys()), (id) => [paths.term(id)]],
+    note: [ids(allNotes(project)), (id) => LANGUAGES.map((language) => paths.note(id, language))],
+    step: [ids(allSteps(flow)), () => [paths.flow]],
+    actor: [new Set(Object.keys(flow.actors)), () => [paths.flow]],
+    guide: [ids(guide.steps), () => [paths.guide]],
+    group: [new Set(Object.keys(project.groups)), () => [paths.groups]],
+    unit: [new Set(Object.keys(project.units)), () => [paths.units]],
   };
-}
-
-/** The files that would define an id. If one is unreadable, that is the problem to report. */
-function homesOf(kind: Kind, id: string): string[] {
-  const dataset = [paths.dataset(id.replace(/\..*/, ''))];
-  return {
-    fact: dataset,
-    claim: dataset,
-    chart: dataset,
-    table: dataset,
-    dataset,
-    source: [paths.source(id)],
-    term: [paths.term(id)],
-    note: LANGUAGES.map((language) => paths.note(id, language)),
-    step: [paths.flow],
-    actor: [paths.flow],
-    guide: [paths.guide],
-    group: [paths.groups],
-    unit: [paths.units],
-  }[kind];
 }

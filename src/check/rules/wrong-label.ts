@@ -1,6 +1,6 @@
 import { COMMON_LANGUAGE, perLanguage } from '../../text/language.ts';
 import type { Dataset } from '../../evidence/schema/dataset.ts';
-import { namePattern } from '../../statements/names.ts';
+import { namePattern } from '../../statements/words/names.ts';
 import { sentencesOf, type Passage } from '../../notes/passage.ts';
 import { paths, type Project } from '../../project/project.ts';
 import type { Rule } from '../rule.ts';
@@ -14,38 +14,29 @@ export const wrongLabel: Rule = {
   *run(project, { passages }) {
     const described = factsDescribed(project);
     for (const label of project.names.labels) {
-      const only = { names: [], labels: [label] };
-      const patterns = perLanguage((language) => namePattern(only, language));
+      const patterns = perLanguage((language) =>
+        namePattern({ names: [], labels: [label] }, language),
+      );
       const [name] = label[COMMON_LANGUAGE];
       for (const passage of passages) {
         const { text, language, citations } = passage;
         if (text.search(patterns[language]) === -1) continue;
 
-        for (const { text: sentence, start } of sentencesOf(text)) {
-          const named = sentence
-            .match(patterns[language])
-            ?.join(' ')
-            .split(/[\s,–]+/);
-          if (!named) continue;
-          const cited = citations.filter(
-            (citation) => citation.start >= start && citation.start < start + sentence.length,
-          );
+        for (const { text: sentence, start, end } of sentencesOf(text)) {
+          const named = sentence.match(patterns[language])?.join(' ') ?? '';
+          const given = named.split(/[\s,–]+/).filter((word) => label.values.includes(word));
+          const cited = citations.filter((link) => start <= link.start && link.start < end);
           const facts = [...(described.get(passage) ?? []), ...cited.map(({ id }) => id)];
           const factOf = (value: string): string | undefined =>
             facts.find((id) => `-${id.replace(/[.#]/g, '-')}-`.includes(`-${name}-${value}-`));
-          const given = named.filter((word) => label.values.includes(word));
           // "In spec 08 it rose, then it fell" leaves the second unnamed, which misnames nothing.
-          if (given.every(factOf) && given.length < label.values.filter(factOf).length) continue;
-          for (const value of label.values.filter((allowed) => !given.includes(allowed))) {
-            const fact = factOf(value);
-            if (!fact) continue;
-            const right = `${label[language][0]} ${value}`;
-            yield {
-              place: passage.placeOf(start + sentence.search(patterns[language])),
-              message: `This names another ${name} than that of the fact ${fact}.`,
-              fix: `Write "${right}", or cite that fact in a sentence of its own.`,
-            };
-          }
+          const value = label.values.find((allowed) => !given.includes(allowed) && factOf(allowed));
+          if (!value || (given.every(factOf) && new Set(given).size === given.length)) continue;
+          yield {
+            place: passage.placeOf(start + sentence.search(patterns[language])),
+            message: `This names another ${name} than that of the fact ${factOf(value)}.`,
+            fix: `Write "${label[language][0]} ${value}", or cite that fact in a sentence of its own.`,
+          };
         }
       }
     }
@@ -54,13 +45,11 @@ export const wrongLabel: Rule = {
 
 /** The facts that a fact's label, or a row's, is about. */
 function factsDescribed({ datasets, dataFiles }: Project): Map<Passage, string[]> {
-  return new Map(
-    [...datasets].flatMap(([id, dataset]) =>
-      (dataFiles.get(paths.dataset(id))?.texts ?? []).map(
-        ({ keys, passage }) => [passage, factsAt(keys, dataset)] as const,
-      ),
-    ),
-  );
+  const described = [...datasets].flatMap(([id, dataset]) => {
+    const texts = dataFiles.get(paths.dataset(id))?.texts ?? [];
+    return texts.map(({ keys, passage }) => [passage, factsAt(keys, dataset)] as const);
+  });
+  return new Map(described);
 }
 
 function factsAt([list, key, part, row]: PropertyKey[], dataset: Dataset): string[] {

@@ -1,17 +1,14 @@
 import type { Quantity } from '../../evidence/fact.ts';
 import { formatRelativeChange, formatWithUnit } from '../../evidence/format.ts';
-import { LANGUAGE_NAMES, otherLanguage } from '../../text/language.ts';
-import { writePercent } from '../../text/numbers.ts';
-import { findNumbers } from '../../statements/bare.ts';
-import { directionOf } from '../../statements/direction.ts';
-import { is, type Lexer, type Token } from '../../statements/tokens.ts';
-import type { Flaw } from '../../statements/verify.ts';
+import { LANGUAGE_NAMES, otherLanguage, type Language } from '../../text/language.ts';
+import { readNumber, writePercent } from '../../text/numbers.ts';
+import { findNumbers } from '../../statements/numbers/bare.ts';
+import type { Lexer } from '../../statements/words/lexer.ts';
+import { is, type Token } from '../../statements/words/tokens.ts';
 import { referenceOf, type Citation } from '../../notes/citation.ts';
 import type { Passage, Span } from '../../notes/passage.ts';
 import type { Project } from '../../project/project.ts';
 import type { Context, Reading, Rule } from '../rule.ts';
-
-const WENT = { up: 'rose', down: 'fell', same: 'did not change' };
 
 export const wrongNumber: Rule = {
   id: 'wrong-number',
@@ -20,10 +17,19 @@ export const wrongNumber: Rule = {
       const typed = ({ start, end }: Span): string =>
         passage.text.slice(start, end).replace(/\s+/g, ' ');
       for (const reading of context.readingsOf(passage)) {
-        const { flaw, isDoubt, cited } = reading;
-        if (!flaw) continue;
-        const [wrong, fix] = explain(flaw, reading, context.lexers[passage.language]);
-        yield { place: cited.place, message: `"${typed(cited)}" ${wrong}.`, fix, warning: isDoubt };
+        const { link, brokenRule, error } = reading;
+        if (!brokenRule && !error) continue;
+        // A wrong unit or direction also explains a wrong value, so the rule speaks first.
+        const problem = brokenRule?.problem ?? describeError(reading, passage.language);
+        const wordings = trueWordings(link.fact.quantity, context.lexers[passage.language]);
+        const fix = brokenRule
+          ? `Reword the clause, or cite the fact that it means. This one is ${wordings}.`
+          : `Write ${wordings}.`;
+        yield {
+          place: link.place,
+          message: `"${typed(link)}" ${problem} ${referenceOf(link)}.`,
+          fix,
+        };
       }
 
       for (const citation of passage.citations) {
@@ -39,52 +45,14 @@ export const wrongNumber: Rule = {
   },
 };
 
-function explain(flaw: Flaw, { cited }: Reading, lexer: Lexer): [wrong: string, fix: string] {
-  const reference = referenceOf(cited);
-  const { quantity, whole, outcome } = cited.subject;
-  const [own, foreign] = [lexer.language, otherLanguage(lexer.language)].map(
-    (one) => LANGUAGE_NAMES[one],
-  );
-  const write = `Write ${trueWordings(quantity, lexer)}.`;
-  const reword = `Reword the sentence, or cite the fact that it means. This one is ${trueWordings(whole, lexer)}.`;
-  const explanations: Record<Flaw, [string, string]> = {
-    value: [`is not true of ${reference}`, write],
-    shape: [`is not a wording known for ${reference}`, write],
-    hedge: [`lacks the hedge that ${reference} needs, or has one that is untrue`, write],
-    direction: [
-      `does not give the sign or direction of ${reference}`,
-      whole.kind === 'change'
-        ? `Make its clause say that it ${WENT[directionOf(whole)]}: ${trueWordings(whole, lexer)}.`
-        : write,
-    ],
-    unit: [`is not in the unit of ${reference}`, write],
-    language: [`looks ${foreign}, and in ${own} it is not true of ${reference}`, write],
-    multiple: [`does not bear out the multiple that its clause gives`, reword],
-    outcome: [
-      `counts what ${outcome === 'caught' ? 'was caught' : 'escaped'} (${reference}), and its clause says the opposite`,
-      reword,
-    ],
-    negation: [`is true of ${reference}, and its clause denies it`, reword],
-    quantifier: [
-      `does not bear out the "all", "most", "none" or count that its clause gives`,
-      reword,
-    ],
-    order: [`and the number before it are the wrong way round`, 'Swap the citations.'],
-    comparison: [`and the number before it do not compare as the sentence says`, reword],
-    label: [
-      `stands for "${cited.subject.label?.[lexer.language]}" (${reference}), and its sentence seems to speak of something else`,
-      'Cite the fact that the sentence means, or make the two agree.',
-    ],
-    target: [
-      `is a target or a setting (${reference}), and its clause reports it as a result`,
-      'Say that it is a target, a limit or a setting.',
-    ],
-    result: [
-      `is a result (${reference}), and its clause calls it a target`,
-      'Cite the target, or mark the fact as one.',
-    ],
-  };
-  return explanations[flaw];
+function describeError({ error, inside }: Reading, language: Language): string {
+  const other = otherLanguage(language);
+  // In English, "86,2" is no number and "1.178" is an unlikely one.
+  if (inside.some(({ text, decimals = 3 }) => decimals === 3 && readNumber(text, other))) {
+    return `looks ${LANGUAGE_NAMES[other]}, and in ${LANGUAGE_NAMES[language]} it is not true of`;
+  }
+  if (error === 'hedge') return 'lacks a hedge, or has one that is untrue of';
+  return error === 'shape' ? 'is not a wording known for' : 'is not true of';
 }
 
 function trueWordings(quantity: Quantity, { language, units }: Lexer): string {
@@ -107,9 +75,9 @@ export function foreignNumbers(
 ): Token[] {
   const tokens = lexers[language].tokenize(withoutNames(text.slice(start, end), language), start);
   // "Step two" and "the third step" are figures too, though those words are ordinary elsewhere.
-  const isFigure = (token: Token, at: number): unknown =>
-    (token.everyday && tokens[at - 1]?.unit) ||
-    (token.ordinal && (tokens.length === 1 || is(tokens[at + 1], 'step')));
+  const isFigure = (token: Token, at: number): boolean =>
+    (is(token, 'everyday') && !!tokens[at - 1]?.unit) ||
+    (!!token.ordinal && (tokens.length === 1 || is(tokens[at + 1], 'step')));
   return [...findNumbers(tokens), ...(scheme === 'source' ? [] : tokens.filter(isFigure))].filter(
     (token) => String(token.value ?? token.ordinal ?? token.text) !== String(own),
   );

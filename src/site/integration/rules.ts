@@ -10,8 +10,7 @@ import { stop } from './stop.ts';
 /** Gives the report when a rule fails, and logs how much was checked when none does. */
 function runRules(logger: AstroIntegrationLogger): string | undefined {
   const problems = checkProject(getProject());
-  if (problems.some(({ warning }) => !warning)) return formatProblems(problems);
-  if (problems.length > 0) logger.warn(`\n${formatProblems(problems)}`);
+  if (problems.length > 0) return formatProblems(problems);
   logger.info(formatSuccess(getProject()));
   return undefined;
 }
