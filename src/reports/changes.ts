@@ -2,13 +2,7 @@
 import { readingDoubtsOfBoth } from './compare.ts';
 import { countsOf, type Counts } from './counts.ts';
 import { blindSpotOf, blindSpots, massTimeouts, type Doubt } from './doubts.ts';
-import {
-  changedLinesOf,
-  changedUnits,
-  mutantsOfEdit,
-  requirementsOf,
-  WHOLE_FILE,
-} from './edits.ts';
+import { changedLinesOf, differences, mutantsOfEdit, requirementsOf, WHOLE_FILE } from './edits.ts';
 import type { ChangedLines, Checkout, Edit } from './edits.ts';
 import { escapesOf, type GateOptions } from './escapes.ts';
 import { decide, type Decision, type Requirement } from './gate.ts';
@@ -64,8 +58,10 @@ function editsOf(base: Run, head: Run, checkout: Checkout | undefined): Edit[] {
   const shown = head.modules.flatMap((module): Edit[] => {
     const before = earlier.has(module.id) ? earlier.get(module.id)?.units : [];
     if (known.has(module.id) || !before || !module.units) return [];
-    const units = changedUnits(before, module.units);
-    return units.length > 0 ? [{ path: module.path, module, units, ranges: WHOLE_FILE }] : [];
+    const changed = differences(before, module.units);
+    return changed.units.length > 0
+      ? [{ path: module.path, module, ...changed, ranges: WHOLE_FILE }]
+      : [];
   });
   return [...(checkout?.edits ?? []), ...shown];
 }

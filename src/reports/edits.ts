@@ -16,6 +16,8 @@ export interface Edit {
   module?: Module;
   /** Its new and edited units. */
   units: Unit[];
+  /** A statement outside functions was rewritten, which can change what unedited functions do. */
+  rewritesStatement: boolean;
   ranges: LineRange[];
 }
 
@@ -36,9 +38,17 @@ export interface Checkout {
 const identityOf = ({ name, code, decorated }: Unit): string => `${code} ${decorated} ${name}`;
 
 /** A second copy of a unit is new too. */
-export function changedUnits(before: Unit[], after: Unit[]): Unit[] {
+function changedUnits(before: Unit[], after: Unit[]): Unit[] {
   const earlier = groupBy(before, identityOf);
   return after.filter((unit) => !earlier.get(identityOf(unit))?.pop());
+}
+
+export function differences(
+  before: Unit[],
+  after: Unit[],
+): Pick<Edit, 'units' | 'rewritesStatement'> {
+  const rewritesStatement = changedUnits(after, before).some(({ kind }) => kind === 'statement');
+  return { units: changedUnits(before, after), rewritesStatement };
 }
 
 function isIn({ line, code, function: name }: Mutant, { place, ...unit }: Unit): boolean {
@@ -68,29 +78,29 @@ export function mutantsOfEdit({ module, units, ranges }: Edit): Mutant[] {
 }
 
 /** Each changed function must be measured, and so must something of what changed in the file. */
-export function requirementsOf({ path, module, units }: Edit): Requirement[] {
+export function requirementsOf({ path, module, units, rewritesStatement }: Edit): Requirement[] {
   const functions = units.filter(({ kind }) => kind === 'function');
-  if (functions.length > 0 && (module || functions.some(({ decorated }) => decorated))) {
-    return functions.map((unit) => ({
-      mutants: mutantsIn(module, unit),
-      otherwise: {
-        code: unit.decorated ? 'decorated-function' : 'function-not-measured',
-        place: { path, function: unit.name, line: unit.place?.first },
-      },
-    }));
-  }
+  const required = functions.map((unit): Requirement => {
+    const code = unit.decorated
+      ? 'decorated-function'
+      : module
+        ? 'function-not-measured'
+        : 'not-mutated';
+    const place = { path, function: unit.name, line: unit.place?.first };
+    return { mutants: mutantsIn(module, unit), otherwise: { code, place } };
+  });
+  // A new constant is measured through the changed function that uses it.
   const statements = units.filter(({ kind }) => kind === 'statement');
-  if (module && statements.length > 0) {
+  if (module && statements.length > 0 && (rewritesStatement || functions.length === 0)) {
     const place = { path, line: statements[0]?.place?.first };
     const mutants = statements.flatMap((unit) => mutantsIn(module, unit));
-    return [{ mutants, otherwise: { code: 'statement-not-measured', place } }];
+    required.push({ mutants, otherwise: { code: 'statement-not-measured', place } });
   }
-  const otherwise = (name?: string): Doubt => ({
-    code: 'not-mutated',
-    place: { path, function: name },
-  });
-  const names = functions.length > 0 ? functions.map(({ name }) => name) : [undefined];
-  return names.map((name) => ({ mutants: module?.mutants ?? [], otherwise: otherwise(name) }));
+  const ofFile: Requirement = {
+    mutants: module?.mutants ?? [],
+    otherwise: { code: 'not-mutated', place: { path } },
+  };
+  return required.length > 0 ? required : [ofFile];
 }
 
 export interface ChangedLines {

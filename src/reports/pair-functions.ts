@@ -43,6 +43,13 @@ function groupsOf(module: Module): Group[] {
   }));
 }
 
+/** mutmut's own hash changes with a type hint or a docstring, and ours of its copy does not. */
+function hasSameCopy(a: Group, b: Group): boolean {
+  const codeOf = ({ module, name }: Group): string | undefined =>
+    module.units?.find((unit) => !unit.place && unit.name === name)?.code;
+  return kindOf(a) === 'syntax' && codeOf(a) !== undefined && codeOf(a) === codeOf(b);
+}
+
 /** Each mutant of `head`, with the first of `base` that has its identity and is still free. */
 function pairUp(base: Mutant[], head: Group, identity: (mutant: Mutant) => string): Found[] {
   const free = groupBy(base.toReversed(), identity);
@@ -120,8 +127,10 @@ export function pairFunctions(base: Run, head: Run): FunctionPairing {
     const byIdentity = new Map(earlier.map((group) => [identityOf(group), group]));
     const byName = groupBy(earlier, ({ name }) => name);
     for (const group of groupsOf(module)) {
-      const same = group.code ? byIdentity.get(identityOf(group)) : undefined;
       const namesake = byName.get(group.name)?.[0];
+      const same =
+        (group.code ? byIdentity.get(identityOf(group)) : undefined) ??
+        (namesake && hasSameCopy(namesake, group) ? namesake : undefined);
       const canOnlyGuess = namesake && (!group.code || kindOf(namesake) !== kindOf(group));
       if (same) keep(same, group);
       else if (canOnlyGuess) guess(namesake, group);

@@ -325,3 +325,12 @@ test.each(['--since=nowhere', '--since=-p'])('%s exits 2 and says how to fetch',
     stderr: expect.stringContaining('fetch-depth: 0'),
   });
 });
+
+test.each([
+  ['rewritten', 'const rate = 70;\n', 2],
+  ['added', 'const rate = 7;\nconst cap = 9;\n', 0],
+])('a constant with no mutant, %s beside a tested edit', async (_, constants, exit) => {
+  const change = { 'a.ts': constants + fn('a', 'KK') };
+  repository({ 'a.ts': `const rate = 7;\n${fn('a', 'K')}` }).write(change);
+  expect(await gate(fileWith(strykerOf(change)))).toMatchObject({ exit });
+});

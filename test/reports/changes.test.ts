@@ -192,6 +192,20 @@ describe('mutmut', () => {
     expect(changes(await hashed('1', 1), await hashed('2', 1, exit)).decision.status).toBe(status);
   });
 
+  test('takes a function that only gained type hints for the same one', async () => {
+    const run = (hash: string, signature: string) =>
+      readRun(
+        filesOf({
+          'a.py.meta': meta(codes(1, 0), { hash_by_function_name: { x_f: hash } }),
+          'a.py': `def x_f__mutmut_orig${signature}:\n  return a\n`,
+        }),
+      );
+    expect(sorted(await run('1', '(a)'), await run('2', '(a: int) -> int'))).toEqual({
+      oldEscapes: 1,
+    });
+    expect(sorted(await run('1', '(a)'), await run('2', '(a=1)'))).toEqual({ newEscapes: 1 });
+  });
+
   test('names a new decorated function, which only its copy of the file shows', async () => {
     const side = (name: string) => readRun(fixture(`mutmut/decorated/${name}`));
     expect(changes(await side('base'), await side('head')).warnings).toEqual([

@@ -1,6 +1,6 @@
 // Gathers what the project's own files say about a run. src/reports/gate.ts decides.
 import type { Doubt } from '../../reports/doubts.ts';
-import { changedUnits, type Checkout, type Edit } from '../../reports/edits.ts';
+import { differences, type Checkout, type Edit } from '../../reports/edits.ts';
 import { sourceLines } from '../../reports/input/text.ts';
 import type { Unit } from '../../reports/model.ts';
 import { naming, type Warning } from '../../reports/problem.ts';
@@ -50,8 +50,12 @@ function changesIn(project: Project, repository: Repository, { id }: BaseCommit)
 
 function editOf({ file, path, before, ranges }: Change, { tree, moduleOf }: Project): Edit[] {
   const now = tree.unitsOf(file);
-  const units = now ? changedUnits(unitsIn(file, before()) ?? [], now) : [ALL_OF_IT];
-  return units.length > 0 ? [{ path, module: moduleOf(file), units, ranges: ranges() }] : [];
+  const changed = now
+    ? differences(unitsIn(file, before()) ?? [], now)
+    : differences([], [ALL_OF_IT]);
+  return changed.units.length > 0
+    ? [{ path, module: moduleOf(file), ...changed, ranges: ranges() }]
+    : [];
 }
 
 /** Most tools leave no trace of such code in their report, so it is looked for in the source. */

@@ -15,6 +15,8 @@ export interface Grammar {
   nameOf(node: SyntaxNode, text: string): string | undefined;
   /** Where blocks are marked by indentation alone, their node. */
   indentedBlock?: string;
+  /** Where types are optional and never run, their node. */
+  annotation?: string;
   isDecorated?(node: SyntaxNode): boolean;
 }
 
@@ -34,7 +36,7 @@ export function childrenOf(node: SyntaxNode): SyntaxNode[] {
 export function parserFor(grammar: Grammar): Parser {
   return (text) => {
     const depths = new Map<number, number>();
-    const syntax: Syntax = { pieces: [], skipped: [], strings: [], depths };
+    const syntax: Syntax = { pieces: [], skipped: [], cosmetic: [], strings: [], depths };
 
     /** `depth` is absent outside functions. */
     function visit(node: SyntaxNode, owner: string | undefined, depth: number | undefined): void {
@@ -42,6 +44,7 @@ export function parserFor(grammar: Grammar): Parser {
       if (/Comment$/.test(node.name) || grammar.isSkipped(node, text)) {
         return void syntax.skipped.push(span);
       }
+      if (node.name === grammar.annotation) return void syntax.cosmetic.push(span);
       if (STRING.test(node.name)) return void syntax.strings.push(span);
       const children = childrenOf(node);
       if (depth !== undefined) {

@@ -1,6 +1,6 @@
 import { parse, type ParserPlugin } from '@babel/parser';
 import { byLayout } from './layout.ts';
-import { qualified, type Parser, type Syntax, type UnitKind } from './syntax.ts';
+import { qualified, type Parser, type Span, type Syntax, type UnitKind } from './syntax.ts';
 
 /** The little of Babel's nodes that is read here. */
 interface Node {
@@ -17,6 +17,7 @@ interface Node {
   body?: Node;
   declaration?: Node | null;
   declarations?: Node[];
+  params?: Node[];
   computed?: boolean;
   declare?: boolean;
 }
@@ -27,6 +28,7 @@ const FUNCTION =
 const CLASS = /^Class(?:Expression|Declaration)$/;
 const STATEMENT_LIST = /^(?:Program|ClassBody|TSModuleBlock)$/;
 const STRING = /^(?:StringLiteral|TemplateElement|RegExpLiteral)$/;
+const ANNOTATION = /^TSType(?:Annotation|Parameter(?:Declaration|Instantiation))$/;
 /** They hand the name of a variable or a property on to the value inside. */
 const WRAPPER = /^TS(?:As|Satisfies|NonNull)Expression$/;
 
@@ -56,12 +58,27 @@ function nameGivenBy({ type, id, key, left, computed }: Node, text: string): str
   return /^[\p{L}\p{N}_$#.-]+$/u.test(name) ? name : undefined;
 }
 
+/** Those of `(a) => a`. */
+function optionalBrackets({ start, params = [] }: Node, text: string): Span[] {
+  const [only] = params;
+  const isBracketed =
+    only &&
+    params.length === 1 &&
+    only.start > start &&
+    text[only.start - 1] === '(' &&
+    text[only.end] === ')';
+  return isBracketed ? [only.start - 1, only.end].map((from) => ({ from, to: from + 1 })) : [];
+}
+
 function syntaxOf(program: Node, text: string): Syntax {
-  const syntax: Syntax = { pieces: [], skipped: [], strings: [] };
+  const syntax: Syntax = { pieces: [], skipped: [], cosmetic: [], strings: [] };
 
   /** `given` is the name that the parent gives to this node. A named function keeps all inside it. */
   function visit(node: Node, owner?: string, given?: string, inFunction = false): void {
     const span = { from: node.start, to: node.end };
+    if (ANNOTATION.test(node.type)) return void syntax.cosmetic.push(span);
+    if (node.type === 'ArrowFunctionExpression')
+      syntax.cosmetic.push(...optionalBrackets(node, text));
     if (STRING.test(node.type)) syntax.strings.push(span);
     const isFunction = FUNCTION.test(node.type);
     const name = inFunction ? undefined : (given ?? nameGivenBy(node, text));

@@ -32,7 +32,7 @@ function holds(open: Open | undefined, line: string): boolean {
 
 /** For languages with no parser here: C#, Kotlin, PHP and Scala. It goes by indentation. */
 export const byLayout: Parser = (text) => {
-  const syntax: Syntax = { pieces: [], skipped: [], strings: [] };
+  const syntax: Syntax = { pieces: [], skipped: [], cosmetic: [], strings: [] };
   const masked = text.replace(COMMENT_OR_STRING, (found: string, _, from: number) => {
     const isComment = found.startsWith('/');
     syntax[isComment ? 'skipped' : 'strings'].push({ from, to: from + found.length });

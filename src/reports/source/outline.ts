@@ -1,6 +1,6 @@
 import { hash } from '../hash.ts';
 import type { Unit } from '../model.ts';
-import type { Parser, Piece, Syntax } from './syntax.ts';
+import type { Parser, Piece, Span, Syntax } from './syntax.ts';
 
 /** A larger file is generated or minified, and is taken as a whole. */
 const MAX_LENGTH = 1_000_000;
@@ -29,8 +29,21 @@ function ownersIn(length: number, { pieces, skipped }: Syntax): Int32Array {
   return owners;
 }
 
+/** The spans do not overlap. */
+function blanked(text: string, spans: Span[]): string {
+  let end = 0;
+  const parts = spans
+    .toSorted((a, b) => a.from - b.from)
+    .map(({ from, to }) => {
+      const kept = text.slice(end, from);
+      end = to;
+      return kept + text.slice(from, to).replace(/[^\n]/g, ' ');
+    });
+  return parts.join('') + text.slice(end);
+}
+
 /** The text without what a formatter changes. Offsets stay as they were. */
-function withoutStyle(text: string, owners: Int32Array, { strings }: Syntax): string {
+function withoutStyle(text: string, owners: Int32Array, { strings, cosmetic }: Syntax): string {
   const isString = new Uint8Array(text.length);
   for (const { from, to } of strings) isString.fill(1, from, to);
   const isTrailing = (comma: number): boolean => {
@@ -38,7 +51,7 @@ function withoutStyle(text: string, owners: Int32Array, { strings }: Syntax): st
     while (owners[next] === NO_PIECE || /\s/.test(text[next] ?? '')) next++;
     return /[)\]}]/.test(text[next] ?? '');
   };
-  return text.replace(/[ \t;,']/g, (character, at: number) => {
+  return blanked(text, cosmetic).replace(/[ \t;,']/g, (character, at: number) => {
     if (character === "'") return '"';
     if (isString[at]) return character === ' ' ? '␣' : character;
     return character === ',' && !isTrailing(at) ? ',' : ' ';

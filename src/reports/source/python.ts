@@ -14,12 +14,13 @@ function isPlaceholder(node: SyntaxNode, text: string): boolean {
   return only && /^(?:String|ContinuedString|Ellipsis)$/.test(node.firstChild?.name ?? '');
 }
 
-/** Imports, the list of exported names, and what only a type checker reads. */
+/** Imports, a package's own particulars, and what only a type checker reads. */
 function isImport(node: SyntaxNode, text: string): boolean {
   if (!node.name.endsWith('Statement') || node.getChild('else')) return false;
   const start = text.slice(node.from, node.from + 40);
   return (
-    node.name === 'ImportStatement' || /^(?:__all__\b|if (?:\w+\.)?TYPE_CHECKING:)/.test(start)
+    node.name === 'ImportStatement' ||
+    /^(?:__(?:all|version|author)__\b|if (?:\w+\.)?TYPE_CHECKING:)/.test(start)
   );
 }
 
@@ -39,5 +40,6 @@ export const python = parserFor({
   isSkipped: (node, text) => isPlaceholder(node, text) || isImport(node, text),
   nameOf: (node, text) => textAt(node.getChild('VariableName'), text),
   indentedBlock: 'Body',
+  annotation: 'TypeDef',
   isDecorated,
 });

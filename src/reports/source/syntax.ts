@@ -1,5 +1,5 @@
 /** Offsets in a text. `to` is exclusive. */
-interface Span {
+export interface Span {
   from: number;
   to: number;
 }
@@ -22,6 +22,8 @@ export interface Syntax {
   pieces: Piece[];
   /** Comments, imports and inline tests: text that is none of the product's code. */
   skipped: Span[];
+  /** Type annotations and optional brackets: part of their unit, but no change to what it does. */
+  cosmetic: Span[];
   /** Where white space counts. */
   strings: Span[];
   /** Where indentation counts: how deep in its function the statement at each offset is. */
