@@ -29,8 +29,7 @@ export interface Job {
   file: string;
   /** The code with the bugs planted, each behind its switch, or the code as it was written. */
   version: 'plain' | 'planted';
-  /** All of them when absent. */
-  testIds?: string[];
+
   mutant?: { id: string; isStatic: boolean; hitLimit: number; stepLimit: number };
 }
 

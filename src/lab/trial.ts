@@ -1,4 +1,4 @@
-// Tries one mutant against the tests, by the rules of Stryker's planner and its Vitest runner.
+// Tries one mutant against the tests, and gives it the status that Stryker would.
 import { LabError } from './problem.ts';
 import type { FileResult, Job, Mutant } from './program.ts';
 import type { Hang } from './sandbox.ts';
@@ -58,13 +58,13 @@ export async function tryMutant(mutant: Mutant, dryRun: DryRun, runner: Runner):
   let testsCompleted = 0;
   let crash: string | undefined;
   for (const [file, dry] of dryRun) {
-    const testIds = isStatic ? undefined : coveringTests(id, dry);
-    if (testIds?.length === 0) continue;
+    // Stryker picks single tests. But a test may depend on what an earlier one computed, and then
+    // leaving either out gives a false catch or a false escape.
+    if (!isStatic && hitsOf(id, dry) === 0) continue;
     const stepLimit = STEPS.floor + STEPS.factor * dry.steps;
     const job: Job = {
       file,
       version: 'planted',
-      testIds,
       mutant: { id, isStatic, hitLimit, stepLimit },
     };
     const result = await runPatiently(runner, job, dry);

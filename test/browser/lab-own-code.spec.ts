@@ -37,6 +37,16 @@ const STYLES = {
   "Jest's mocks, which are not cleared between tests": `${IMPORT}const spy = jest.fn(isAdult);
     it('a', () => { spy(30); spy(3) });
     it('b', () => { isAdult(1); expect(spy.mock.results.map((one) => one.value)).toEqual([true, false]) });`,
+  "Jest's reset, and its hooks around all tests": `${IMPORT}const old = process.env;
+    beforeAll((done) => { process.env = { ...old }; done() }); afterAll(() => { process.env = old });
+    it('a', () => { const mock = jest.fn(() => 1); jest.resetAllMocks();
+      expect(mock()).toBeUndefined(); ${CHECK} });`,
+  'a test that checks what an earlier one computed': `${IMPORT}let found;
+    it('a', () => { found = [isAdult(30), isAdult(3)] });
+    it('b', () => expect(found).toEqual([true, false]));`,
+  'a test that needs what an earlier one set up': `${IMPORT}let isReady;
+    it('a', () => { isReady = true });
+    it('b', () => { expect(isReady).toBe(true); ${CHECK} });`,
   'fake timers that are left on': `${IMPORT}test('a', () => {
     expect(vi.isFakeTimers()).toBe(false); vi.useFakeTimers();
     let found; setTimeout(() => (found = [isAdult(30), isAdult(3)]), 60000); vi.runAllTimers();
@@ -78,7 +88,7 @@ test('a problem is shown at its line, and takes the last score away', async ({ p
   const lab = labOn(page);
   await measure(page, ADULT, `${IMPORT}test('a', () => { ${CHECK} });`);
   for (const [code, tests, expected] of [
-    [`${ADULT}\nconst = 1;`, '//', /module.ts, line 4.*cannot read/],
+    [`${ADULT}\nconst = 1;`, '//', /module.ts, line 4.*Syntax error/],
     [`\nimport pad from 'left-pad';\npad();`, '//', /module.ts, line 2.*left-pad/],
     [
       ADULT,

@@ -24,6 +24,7 @@ test.each([
   ['export const a = (name) =>\n import(name);', '', 'unknown-import module.ts:2'],
   [CODE, '\n\nimport "https://example.invalid/a.js";', 'unknown-import module.test.ts:3'],
   [CODE, 'import a from "./a";\nimport b from "./b"; a(b);', 'second-module module.test.ts:2'],
+  [CODE, '\nimport "node:assert";', 'node-only module.test.ts:2'],
   [CODE, '\nvi.mock("./a");', 'module-mock module.test.ts:2'],
   [CODE, '\njest.requireActual("./a");', 'module-mock module.test.ts:2'],
   [CODE, 'expect(1)\n.toMatchSnapshot();', 'snapshot module.test.ts:2'],

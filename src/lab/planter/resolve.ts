@@ -12,6 +12,8 @@ export function resolver(paths: string[]): (specifier: string, place: Place) => 
   const [onlySource, ...otherSources] = paths.filter((path) => !isTestFile(path));
   let guessed: string | undefined;
   return (specifier, place) => {
+    if (specifier.startsWith('node:'))
+      throw new LabError({ code: 'node-only', params: { name: specifier }, place });
     const wanted = stem(join(dirname(place.file), specifier));
     const found = specifier.startsWith('.') && paths.find((path) => stem(path) === wanted);
     if (found) return found;

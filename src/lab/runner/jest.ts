@@ -13,8 +13,7 @@ let waiting: ((error: unknown) => void) | undefined;
 /** In Jest, a parameter beyond the values of a case is a callback that ends the test. */
 function withDone(body: unknown, isCase: boolean): unknown {
   if (typeof body !== 'function' || (!isCase && DESTRUCTURES.test(String(body)))) return body;
-  return async (...given: unknown[]): Promise<void> => {
-    const values = isCase ? given : [];
+  const run = async (...values: unknown[]): Promise<void> => {
     // What it returns is dropped: Vitest would call a returned function to clean up.
     if (body.length <= values.length) return void (await (body as Body)(...values));
     await new Promise<void>((resolve, reject) => {
@@ -25,6 +24,8 @@ function withDone(body: unknown, isCase: boolean): unknown {
       );
     }).finally(() => (waiting = undefined));
   };
+  // Vitest reads the parameters of any other function as a list of fixtures.
+  return isCase ? run : () => run();
 }
 
 /** Jest fails the test that waits for `done` when its callback throws. Says whether one waited. */
@@ -67,6 +68,8 @@ export const jestGlobals = {
   afterEach: jestLike(vitest.afterEach),
   jest: {
     ...vi,
+    // Set afterwards, so that a reset drops it, as Jest's does.
+    fn: (body?: Body): vitest.Mock => (body ? vi.fn().mockImplementation(body) : vi.fn()),
     now: (): number => Date.now(),
     resetModules: (): unknown => vi.resetModules(),
     setTimeout: (testTimeout: number): void => vi.setConfig({ testTimeout }),

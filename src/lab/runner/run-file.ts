@@ -95,8 +95,8 @@ export async function runFile(
   });
   const runner = Object.assign(new LabRunner(config as vitest.SerializedConfig), { job, onTest });
   const cancelTimers = watchTimers();
-  const specification = { filepath: `${ROOT}/${job.file}`, testIds: job.testIds };
-  const [file] = (await startTests([specification], runner)) as [vitest.RunnerTestFile];
+
+  const [file] = (await startTests([`${ROOT}/${job.file}`], runner)) as [vitest.RunnerTestFile];
   putBackWhatVitestChanged();
   await nextTask();
   await nextTask();

@@ -63,7 +63,8 @@ export const controlsSection: Section = (lab) => {
     toOwn.hidden = project !== 'sample' || !result || !hasStronger;
     // With nothing new to measure, the next step takes the colour.
     const isSettled = result !== undefined && !session.isStale;
-    for (const one of [main, below]) one.classList.toggle('tv-primary', !isPlanting && !isSettled);
+    main.classList.toggle('tv-primary', !isPlanting && !isSettled);
+    below.classList.toggle('tv-primary', session.isStale);
     for (const one of [addStronger, toOwn])
       one.classList.toggle('tv-primary', isSettled && !!result.change);
     reset.hidden = !session.isEdited && !session.hasRun;
