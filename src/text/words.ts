@@ -43,7 +43,7 @@ export type WordClass =
   | 'times'
   | 'points'
   | 'currency'
-  | 'otherUnit' // Something countable that no fact counts: "weeks".
+  | 'otherUnit' // A noun to refuse after a number, and that no fact counts: "weeks".
   | 'anyCase' // What the cases of any share may be called.
   | 'effort' // Time or cost, with no unit named: "slower".
   | 'vague' // A quantity with no value: "hundreds".
@@ -52,8 +52,8 @@ export type WordClass =
   | 'hedgeAfter' // A hedge that follows its number: "or more".
   | 'hedgeAtLimit' // A bound that must name the value itself: "as low as".
   // Relations.
-  | (typeof DIRECTION_VERBS)[number]
-  | (typeof COMPARATIVES)[number]
+  | (typeof DIRECTION_VERBS)[number] // Verbs of one thing's change: "rose", "helped".
+  | (typeof COMPARATIVES)[number] // Of amount ("fewer") or of merit ("better", "beat").
   | Quantifier
   | 'same'
   | 'similar' // Too close to tell apart.

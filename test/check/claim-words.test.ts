@@ -34,32 +34,44 @@ function problems(claim, sentence, path = EN) {
   }).filter((line) => line.includes('false-claim'));
 }
 
-/** A claim, then sentences that pass, that say something else, and that say nothing known. */
+/** Sentences, parted by ";", that pass, that say something else, and that say nothing known. */
 // prettier-ignore
 const CASES = [
-  [{ less: ['rule', 'old'] },
-    '[beat the old suite]; [caught more]; [left far fewer escapes]; [cut the escapes]; [did no worse]; The old suite [did worse than the boundary rule]',
-    '[lost to the old suite]; did not [beat it]; [did not beat it]; [did worse than it]; [missed more]; [caught fewer]; [barely helped]; [did as well]; [was faster]; [caught every bug]; [removed all the escapes]; The old suite [beat the boundary rule]; It is not true that it [helped]',
-    '[bamboozled the old suite]; [That is true]; It did better [than before]'],
-  [{ less: ['close', 'old'], near: ['close', 'old'] },
-    '[barely helped]; [did about as well]; [made little difference]; did not [help much]',
-    '[did far better]; [did the same]; [won, and by far]',
-    '[was tried]'],
-  [{ equal: ['rule', 'again'] }, '[matched]; [did not change]', '[differed]; [fell]; never [matched]', '[was rerun]'],
-  [[{ less: ['rule', 'old'] }, { more: ['slow', 'quick'] }],
-    '[cut the escapes but took longer]; [Fewer escapes took more time]',
-    '[cut the escapes and the time]; [cut the escapes at no extra cost]; [More escapes took more time]',
-    '[has a price]'],
-  [{ atMost: ['rule', 'cap'] }, '[met the target]; [stayed below the cap]', '[fell short]; [did not meet it]', '[had a target]'],
-  [{ most: 'found' },
-    '[caught most bugs]; found [nearly all of them]; [missed few]; [found most, but not all]',
-    'missed [most bugs]; [caught every bug]; [caught few]; [Most bugs] were not caught; Bia [caught most bugs]',
-    '[caught bugs]; [caught more bugs]'],
-  [{ all: 'runs' }, '[Every run succeeded]; [No run failed]; [never failed]', '[Every run failed]; [Not every run succeeded]; [Every run succeeded] except the last', '[It ran]'],
-  [{ none: 'alarms' }, 'raised [no false alarm]; [never raised a false alarm]', 'did not raise [no false alarm]; raised [few false alarms]', '[raised false alarms]'],
+  { claim: { less: ['rule', 'old'] },
+    right: '[beat the old suite]; [caught more]; [left far fewer escapes]; [cut the escapes]; [did no worse]; The old suite [did worse than the boundary rule]',
+    wrong: '[lost to the old suite]; [was beaten by the old suite]; [was outclassed by it]; did not [beat it]; [did not beat it]; [did worse than it]; [missed more]; [caught fewer]; [barely helped]; [did as well]; [was faster]; [caught every bug]; [removed all the escapes]; The old suite [beat the boundary rule]; It is not true that it [helped]',
+    unread: '[bamboozled the old suite]; [That is true]; It did better [than before]' },
+  { claim: { less: ['close', 'old'], near: ['close', 'old'] },
+    right: '[barely helped]; [did about as well]; [made little difference]; did not [help much]',
+    wrong: '[did far better]; [did the same]; [won, and by far]',
+    unread: '[was tried]' },
+  { claim: { equal: ['rule', 'again'] },
+    right: '[matched]; [did not change]',
+    wrong: '[differed]; [fell]; never [matched]',
+    unread: '[was rerun]' },
+  { claim: [{ less: ['rule', 'old'] }, { more: ['slow', 'quick'] }],
+    right: '[cut the escapes but took longer]; [Fewer escapes took more time]',
+    wrong: '[cut the escapes and the time]; [cut the escapes at no extra cost]; [More escapes took more time]',
+    unread: '[has a price]' },
+  { claim: { atMost: ['rule', 'cap'] },
+    right: '[met the target]; [stayed below the cap]',
+    wrong: '[fell short]; [did not meet it]',
+    unread: '[had a target]' },
+  { claim: { most: 'found' },
+    right: '[caught most bugs]; found [nearly all of them]; [missed few]; [found most, but not all]',
+    wrong: 'missed [most bugs]; [caught every bug]; [caught few]; [Most bugs] were not caught; Bia [caught most bugs]',
+    unread: '[caught bugs]; [caught more bugs]' },
+  { claim: { all: 'runs' },
+    right: '[Every run succeeded]; [No run failed]; [never failed]',
+    wrong: '[Every run failed]; [Not every run succeeded]; [Every run succeeded] except the last',
+    unread: '[It ran]' },
+  { claim: { none: 'alarms' },
+    right: 'raised [no false alarm]; [never raised a false alarm]',
+    wrong: 'did not raise [no false alarm]; raised [few false alarms]',
+    unread: '[raised false alarms]' },
 ];
 
-describe.each(CASES)('over %j', (claim, right, wrong, unread) => {
+describe.each(CASES)('over $claim', ({ claim, right, wrong, unread }) => {
   test.each(right.split('; '))('%s passes', (text) => expect(problems(claim, text)).toEqual([]));
   test.each(wrong.split('; '))('%s is stopped', (text) => {
     expect(problems(claim, text)).toEqual([expect.stringContaining('is not what the claim')]);
@@ -69,12 +81,16 @@ describe.each(CASES)('over %j', (claim, right, wrong, unread) => {
   });
 });
 
-test('two Portuguese negatives are one', () => {
-  expect(problems({ none: 'alarms' }, 'Não deu [nenhum alarme falso]', PT)).toEqual([]);
+test.each([
+  [{ none: 'alarms' }, 'Não deu [nenhum alarme falso]', 'Deu [alguns alarmes falsos]'],
+  [{ less: ['rule', 'old'] }, '[suplantou a antiga]', '[foi suplantada pela antiga]'],
+])('in Portuguese, over %j, %s passes and %s is stopped', (claim, right, wrong) => {
+  expect(problems(claim, right, PT)).toEqual([]);
+  expect(problems(claim, wrong, PT)).toEqual([expect.stringContaining('is not what the claim')]);
 });
 
 test('the message gives the values, the subject and true wordings in the language of the note', () => {
   expect(problems({ less: ['rule', 'old'] }, '[perdeu para a antiga]', PT)).toEqual([
-    `${PT}:12:1 false-claim: "perdeu para a antiga" is not what the claim net.it says: "less" of net.rule (85), net.old (113). Say it of "Escapes with the boundary rule", as with "menos" or "melhor"; or add your word to src/text/languages/pt.ts.`,
+    `${PT}:12:1 false-claim: "perdeu para a antiga" is not what the claim net.it says: "less" of net.rule (85), net.old (113). Say it of "Escapes with the boundary rule", as with "menos" or "melhor".`,
   ]);
 });

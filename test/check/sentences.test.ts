@@ -21,6 +21,19 @@ describe.each(['sentences.tsv', 'other-wordings.tsv'])('%s', (name) => {
   });
 });
 
+// The rules were never fitted to this one. To fit them, move it into other-wordings.tsv first.
+test('blind.tsv meets the targets', () => {
+  const scored = scoreOf('blind.tsv');
+  const stopped = (some) =>
+    some.filter(({ violations }) => violations.length > 0).length / some.length;
+  const falses = scored.filter(({ isTrue }) => !isTrue);
+  expect(stopped(falses.filter(({ kind }) => kind.startsWith('claim')))).toBeGreaterThanOrEqual(
+    0.9,
+  );
+  expect(stopped(falses)).toBeGreaterThanOrEqual(0.75);
+  expect(stopped(scored.filter(({ isTrue }) => isTrue))).toBeLessThanOrEqual(0.1);
+});
+
 describe('scoring a table', () => {
   const score = (...rows) => formatScore(scoreSentences(rows.join('\r\n'), project));
 

@@ -1,7 +1,7 @@
 import type { Relation } from '../../evidence/claim.ts';
 import { findQuantity, type Facts, type Quantity } from '../../evidence/fact.ts';
 import { formatQuantity } from '../../evidence/format.ts';
-import { datasetOf } from '../../evidence/ids.ts';
+import { datasetOf, splitPart } from '../../evidence/ids.ts';
 import { paths, type DataFile, type Project } from '../../project/project.ts';
 import type { Fault } from '../../project/violation.ts';
 import { readFact } from '../../statements/words/fact.ts';
@@ -58,24 +58,25 @@ function* misworded({ claims, facts }: Project, { passages, lexers }: Context): 
       }) as Claimed[];
       const holds = wordingHolds(mention, claim);
       if (holds) continue;
-      const label = claim[0]?.facts[0].label.map((word) => word.text).join(' ') ?? '';
+      const [first] = relations as [Relation];
+      const label = facts.get(splitPart(first.lists.flat()[0] ?? '').id)?.spec.label[language];
       const problem = holds === false ? 'is not' : 'has no known word for';
       yield {
         place,
-        message: `"${text.slice(start, end)}" ${problem} what the claim ${id} says: ${describe(relations[0] as Relation, facts)}.`,
-        fix: `Say it of "${label}", as with ${trueWords(claim, label, lexer)}; or add your word to src/text/languages/${language}.ts.`,
+        message: `"${text.slice(start, end)}" ${problem} what the claim ${id} says: ${describe(first, facts)}.`,
+        fix: `Say it of "${label}", as with ${trueWords(claim[0] as Claimed, lexer)}.`,
       };
     }
   }
 }
 
 /** Tries the first word of each class as a link, and keeps those that pass. */
-function trueWords(claim: Claimed[], label: string, lexer: Lexer): string {
+function trueWords(first: Claimed, lexer: Lexer): string {
   return ([...COMPARATIVES, ...QUANTIFIERS, 'same', 'similar', 'succeeded'] as const)
     .map((name) => VOCABULARIES[lexer.language].classes[name].replace(/[*,].*/s, ''))
     .filter((word) => {
-      const mentions = readMentions(`${word}, ${label}`, [{ start: 0, end: word.length }], lexer);
-      return mentions.every((mention) => wordingHolds(mention, claim.slice(0, 1)));
+      const [mention] = readMentions(word, [{ start: 0, end: word.length }], lexer);
+      return mention && wordingHolds({ ...mention, sentenceAfter: first.facts[0].label }, [first]);
     })
     .map((word) => `"${word}"`)
     .join(' or ');

@@ -35,7 +35,7 @@ export function comparisonHolds(
   const isClose = overlaps || COMPARISONS.near(a, b) || COMPARISONS.near(b, a);
   if (has(clause, isClose ? 'greatly' : 'slightly') && !is(word, 'similar', 'same')) return false;
 
-  const [own] = splitAtThan(clause, word);
+  const [own, other] = splitAtThan(clause, word);
   if (!is(word, ...DIRECTION_VERBS, ...COMPARATIVES)) {
     const isHedged = own.some((token) => is(token, ...HEDGES) && !is(token, 'exactly'));
     if (is(word, 'similar') || (is(word, 'same') && isHedged)) return isClose;
@@ -44,7 +44,8 @@ export function comparisonHolds(
   }
   const way = wayOf(own, word, first);
   if (way === undefined) return undefined;
-  // "Helped less" is worse, and "cut more" is lower.
-  const isLessSo = is(word, ...DIRECTION_VERBS) && has(own, 'less');
-  return COMPARISONS[way > 0 === !isLessSo ? 'more' : 'less'](a, b);
+  // "Helped less" and "was beaten by" are worse, and "cut more" is lower.
+  const isPassive = is(word, 'than') && is(other[0], 'by') && is(own.at(-2), 'auxiliary');
+  const isTurned = isPassive || (is(word, ...DIRECTION_VERBS) && has(own, 'less'));
+  return COMPARISONS[way > 0 === isTurned ? 'less' : 'more'](a, b);
 }

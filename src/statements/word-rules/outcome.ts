@@ -5,7 +5,7 @@ import type { WordRule } from './rule.ts';
 
 /** Stops "missed [56 of 65]", of those caught. Passes "did not miss [56 of 65]". */
 export const outcome: WordRule = {
-  problem: 'is said to count the other outcome (caught, or escaped) than',
+  problem: 'has "caught" and "missed" the wrong way round for',
   isBroken(mention, [statement]) {
     const { link, inside, after, illustrated, sentenceAfter } = mention;
     const { outcome: truth, part, quantity } = link.fact;
