@@ -38,7 +38,7 @@ export interface Change extends Measure {
 }
 
 /** A stored range of counts, or the `#interval` of a share, in percent. */
-export interface Range extends Measure {
+interface Range extends Measure {
   kind: 'range';
   low: Count | Percent;
   high: Count | Percent;

@@ -7,7 +7,6 @@ import { findError, hasImpossibleHedge, isLimit } from './comparison/tolerance.t
 import { isTrueOfDate } from './numbers/dates.ts';
 import { readStatements, type Statement } from './numbers/statement.ts';
 import { quantifierHolds } from './relations/how-many.ts';
-import { actor } from './word-rules/actor.ts';
 import { comparison } from './word-rules/comparison.ts';
 import { direction } from './word-rules/direction.ts';
 import { negation } from './word-rules/negation.ts';
@@ -18,16 +17,7 @@ import { target } from './word-rules/target.ts';
 import { unit } from './word-rules/unit.ts';
 import { is } from './words/tokens.ts';
 
-export const WORD_RULES = [
-  unit,
-  direction,
-  negation,
-  outcome,
-  quantifier,
-  target,
-  comparison,
-  actor,
-];
+export const WORD_RULES = [unit, direction, negation, outcome, quantifier, target, comparison];
 
 export interface Verdict {
   /** What each typed number stands for. */

@@ -1,6 +1,5 @@
 import { describe, expect, test } from 'vitest';
 import { WORD_RULES } from '../../src/statements/verify.ts';
-import { actor } from '../../src/statements/word-rules/actor.ts';
 import { comparison } from '../../src/statements/word-rules/comparison.ts';
 import { direction } from '../../src/statements/word-rules/direction.ts';
 import { negation } from '../../src/statements/word-rules/negation.ts';
@@ -8,15 +7,11 @@ import { outcome } from '../../src/statements/word-rules/outcome.ts';
 import { quantifier } from '../../src/statements/word-rules/quantifier.ts';
 import { target } from '../../src/statements/word-rules/target.ts';
 import { unit } from '../../src/statements/word-rules/unit.ts';
-import { addFact, both, DATASET, EN, FLOW, linesAfter } from './tiny-site.ts';
+import { addFact, DATASET, EN, linesAfter } from './tiny-site.ts';
 
 function problems(sentence) {
   return linesAfter((site) => {
-    Object.assign(site[FLOW].actors, { ana: both('Ana'), bia: both('Bia') });
-    Object.assign(site[DATASET].facts.caught, {
-      outcome: 'caught',
-      label: both('Bugs that Ana caught'),
-    });
+    site[DATASET].facts.caught.outcome = 'caught';
     addFact(site, 'drop', { kind: 'change', from: 'caught#n', to: 'caught#k' });
     addFact(site, 'lines', { kind: 'percent', value: 95 });
     addFact(site, 'aim', { kind: 'percent', value: 90, target: true });
@@ -37,7 +32,6 @@ const CASES = [
     '[56](caught#k) is more than [65](drop#from)',
     '[56](caught#k) is less than [65](drop#from)',
   ],
-  [actor, 'Bia caught [56 of 65](caught)', 'Unlike Bia, Ana caught [56 of 65](caught)'],
 ];
 
 test('every word rule has its cases', () => {
