@@ -14,6 +14,8 @@ interface Node {
   left?: Node;
   init?: Node | null;
   callee?: Node;
+  property?: Node;
+  arguments?: Node[];
   body?: Node;
   declaration?: Node | null;
   declarations?: Node[];
@@ -58,6 +60,16 @@ function nameGivenBy({ type, id, key, left, computed }: Node, text: string): str
   return /^[\p{L}\p{N}_$#.-]+$/u.test(name) ? name : undefined;
 }
 
+/** The method and the strings of a call such as `app.get('/users', …)`, if it has strings. */
+function roleIn({ callee, arguments: all = [] }: Node, text: string): string | undefined {
+  const strings = all
+    .filter(({ type }) => type === 'StringLiteral')
+    .map(({ start, end }) => text.slice(start + 1, end - 1));
+  return strings.length > 0
+    ? [(callee?.property ?? callee)?.name, ...strings].join(' ')
+    : undefined;
+}
+
 /** Those of `(a) => a`. */
 function optionalBrackets({ start, params = [] }: Node, text: string): Span[] {
   const [only] = params;
@@ -74,7 +86,13 @@ function syntaxOf(program: Node, text: string): Syntax {
   const syntax: Syntax = { pieces: [], skipped: [], cosmetic: [], strings: [] };
 
   /** `given` is the name that the parent gives to this node. A named function keeps all inside it. */
-  function visit(node: Node, owner?: string, given?: string, inFunction = false): void {
+  function visit(
+    node: Node,
+    owner?: string,
+    given?: string,
+    inFunction = false,
+    outerRole?: string,
+  ): void {
     const span = { from: node.start, to: node.end };
     if (ANNOTATION.test(node.type)) return void syntax.cosmetic.push(span);
     if (node.type === 'ArrowFunctionExpression')
@@ -84,7 +102,14 @@ function syntaxOf(program: Node, text: string): Syntax {
     const name = inFunction ? undefined : (given ?? nameGivenBy(node, text));
     if (isFunction && !inFunction) {
       const bodyFrom = node.body?.start;
-      syntax.pieces.push({ ...span, kind: 'function', name: qualified(owner, name), bodyFrom });
+      const role = name ? undefined : outerRole;
+      syntax.pieces.push({
+        ...span,
+        kind: 'function',
+        name: qualified(owner, name),
+        role,
+        bodyFrom,
+      });
     }
     const isOwner = CLASS.test(node.type) || /^(?:ObjectExpression|TSModuleDecl)/.test(node.type);
     const namesValue = /Declarator$|Property$|^AssignmentExpression$/.test(node.type);
@@ -92,13 +117,14 @@ function syntaxOf(program: Node, text: string): Syntax {
     const passed = namesValue || WRAPPER.test(node.type) ? name : undefined;
     const closed = inFunction || (isFunction && name !== undefined);
     const listsStatements = !inFunction && STATEMENT_LIST.test(node.type);
+    const argumentRole = (node.callee && roleIn(node, text)) ?? outerRole;
     for (const field in node) {
       const value = node[field as keyof Node] as unknown;
       if (typeof value !== 'object' || field === 'loc' || field === 'extra') continue;
       for (const child of Array.isArray(value) ? value : [value]) {
         if (!isNode(child)) continue;
         if (listsStatements && field === 'body') addStatement(child);
-        visit(child, inner, passed, closed);
+        visit(child, inner, passed, closed, field === 'arguments' ? argumentRole : outerRole);
       }
     }
   }

@@ -67,13 +67,19 @@ interface Draft {
   last: number;
 }
 
-function unitOf({ piece: { kind, name, decorated }, code, first, last, lines }: Draft): Unit {
+function unitOf({
+  piece: { kind, name, decorated, role = '' },
+  code,
+  first,
+  last,
+  lines,
+}: Draft): Unit {
   const filled = [...lines].filter(([, text]) => HOLDS_CODE.test(text)).map(([line]) => line);
   return {
     kind: filled.length > 0 ? kind : 'declaration',
     name,
     decorated,
-    code: `${TOKENS}:${hash(code)}`,
+    code: `${TOKENS}:${hash(role + code)}`,
     place: { first, last, lines: filled },
   };
 }

@@ -12,6 +12,8 @@ export interface Piece extends Span {
   kind: UnitKind;
   name?: string;
   decorated?: boolean;
+  /** What stands for a callback's name, and counts as its code: `get /users`. */
+  role?: string;
   /** Where a function's signature ends. */
   bodyFrom?: number;
 }
