@@ -1,5 +1,6 @@
 import { CONVENTIONS, LANGUAGES, LOCALES, type Language } from '../text/language.ts';
 import { tidy } from '../text/numbers.ts';
+import type { Cost } from './work.ts';
 
 const TIME = { millisecond: 0.001, second: 1, minute: 60, hour: 3600 };
 const SCALE = { k: 1e3, m: 1e6 };
@@ -34,6 +35,8 @@ const SCALES = new Map([
 const TERM = /(\d(?:[\d.,]*\d)?)\s*(?:(\p{L}+)\.?)?(?:,?\s+(?:and\s+|e\s+)?)?/guy;
 /** `1:02:03` or `2:03.45`. A bare `1:30` could be hours or minutes. */
 const CLOCK = /^(?:(\d+):)?(\d+):([0-5]\d(?:[.,]\d+)?)$/;
+/** pytest gives a long time in seconds, and again as a clock. */
+const TWICE = /^([^()]+)\(([\d:]+)\)$/;
 const COUNTED = /\s*(?:de\s+)?(?:tokens?|tests?|testes?)$/;
 /** One separator and three digits: thousands in one language, decimals in the other. */
 const TWO_WAYS = /^[1-9]\d{0,2}([.,])\d{3}$/;
@@ -67,23 +70,42 @@ function looksGrouped(digits: string, language: Language): boolean {
 }
 
 /**
- * How to write each reading of a time that has two. In Portuguese, `12.345 s` is over three hours
- * if a person typed it, and twelve seconds if Jest printed it.
+ * How to write each reading of an amount that has two. In Portuguese, `12.345 s` is over three hours
+ * if a person typed it, and twelve seconds if Jest printed it. `1,500 ms` and `1,500k` have decimals
+ * there, unless they were pasted from English. Only seconds are often given to three decimals.
  */
 export function readingsOf(
   typed: string,
   language: Language,
+  cost: Cost = 'seconds',
 ): { whole: string; decimal: string } | undefined {
-  const [term, extra] = termsIn(cleaned(typed));
-  if (!term || extra || !looksGrouped(term.digits, language)) return undefined;
-  const { group, point } = CONVENTIONS[language];
-  return { whole: typed.trim().replace(group, ''), decimal: typed.trim().replace(group, point) };
+  const [term, extra] = termsIn(cleaned(typed).replace(COUNTED, ''));
+  if (!term || extra || !TWO_WAYS.test(term.digits)) return undefined;
+  const { digits, word } = term;
+  const isTime = cost === 'seconds';
+  const isScaled = word !== undefined && ((isTime ? TIME_UNITS : SCALES).get(word) ?? 1) !== 1;
+  if (!(looksGrouped(digits, language) ? isTime : isScaled)) return undefined;
+  const [whole = '', fraction = ''] = digits.split(/[.,]/);
+  // Any number of decimals but three has one reading.
+  const short = fraction.endsWith('0') ? fraction.replace(/0+$/, '') : `${fraction}0`;
+  const decimals = isScaled ? short : fraction;
+  const written = (number: string): string =>
+    typed.normalize('NFKC').trim().replace(digits, number);
+  return {
+    whole: written(whole + fraction),
+    decimal: written(decimals ? whole + CONVENTIONS[language].point + decimals : whole),
+  };
 }
 
-/** `90`, `1.5`, `2 min`, `1m23.4s`, `1h30` or `0:01:05`, in seconds. */
+/** `90`, `1.5`, `2 min`, `1m23.4s`, `1h30`, `0:01:05` or `65.12s (0:01:05)`, in seconds. */
 export function readSeconds(typed: string, language: Language): number | undefined {
   if (readingsOf(typed, language)) return undefined;
   const text = cleaned(typed).replace(/^real\s+/, '');
+  const [, precise, clock] = TWICE.exec(text) ?? [];
+  if (precise && clock) {
+    const [exact = NaN, rough = NaN] = [precise, clock].map((one) => readSeconds(one, language));
+    return Math.abs(exact - rough) <= 1 ? exact : undefined;
+  }
   const [, hours, minutes, rest = ''] = CLOCK.exec(text) ?? [];
   const isClock = hours !== undefined || /[.,]/.test(rest);
   const terms = termsIn(isClock ? `${hours ?? 0}h${minutes}m${rest}s` : text);
@@ -102,7 +124,7 @@ export function readSeconds(typed: string, language: Language): number | undefin
 /** `31`, `65,000` or `1.5k tokens`. A fraction is refused, so `65.000` never reads as 65. */
 export function readCount(typed: string, language: Language): number | undefined {
   const [term, extra] = termsIn(cleaned(typed).replace(COUNTED, ''));
-  if (!term || extra) return undefined;
+  if (!term || extra || readingsOf(typed, language, 'tokens')) return undefined;
   const { digits, word } = term;
   const whole = Number(digits.replace(/\D/g, ''));
   const value = looksGrouped(digits, language) ? whole : valueOf(digits);

@@ -2,10 +2,17 @@
 import type { Side } from '../reports/problem.ts';
 import { carryMarks, mirrorMarks, retire } from './marks.ts';
 import { isSame, merge } from './merge.ts';
-import { accountOf, subjectOf, withAccountFor } from './subject.ts';
+import {
+  accountOf,
+  isSameProject,
+  projectOf,
+  runsAbout,
+  subjectOf,
+  withAccountFor,
+} from './subject.ts';
 import { upgradeMarks } from './upgrade.ts';
-import { isBlankAccount, runsIn, SIDES } from './work.ts';
-import type { Annotations, Layer, Runs, Work } from './work.ts';
+import { emptyAnnotations, isBlankAccount, runsIn, SIDES } from './work.ts';
+import type { Annotations, Layer, NamedRun, Runs, Work } from './work.ts';
 
 /** What an example says that it changed, and how many tests each of its runs has. */
 export interface ExampleFacts {
@@ -16,14 +23,17 @@ export interface ExampleFacts {
 /** Puts `runs` on the page. A new one takes the marks of the runs that were there before it. */
 export function withRuns(work: Work, runs: Runs): Work {
   let { marks } = work.notes;
+  let loaded: NamedRun | undefined;
   for (const side of SIDES) {
     const named = runs[side];
     if (!named || named === work.runs[side]) continue;
     const onPage = [work.runs[side] ?? [], runsIn(work.runs)].flat().map(({ run }) => run);
-    const earlier = [...new Set(onPage), ...(work.retired ?? [])];
-    marks = carryMarks(upgradeMarks(marks, [named.run]), named.run, earlier);
+    marks = upgradeMarks(marks, [named.run]);
+    marks = carryMarks(marks, named.run, [...new Set(onPage)], work.retired ?? []);
+    loaded = named;
   }
-  const notes = runsIn(runs).length > 0 ? withAccountFor(work.notes, runs) : work.notes;
+  const project = loaded ? projectOf(runs, loaded) : runsAbout(work.notes, runs);
+  const notes = withAccountFor(work.notes, runs, project);
   return { runs, notes: { ...notes, marks }, retired: retire(work, runs) };
 }
 
@@ -33,15 +43,23 @@ export function withFacts(work: Work, { change, tests }: ExampleFacts, stock: st
   const isBlank = isBlankAccount(notes);
   if (isBlank || stock.includes(notes.change)) notes.change = change;
   for (const side of isBlank ? SIDES : []) notes.costs[side].tests = tests[side];
-  return { ...work, notes: { ...notes, subject: subjectOf(work.runs) } };
+  return { ...work, notes: { ...notes, subject: subjectOf(runsIn(work.runs)) } };
 }
 
 /** Applies the edit that leads from `base` to `edited`, and leaves all else as it is by now. */
 export function withEdit(work: Work, base: Annotations, edited: Annotations): Work {
   const marks = mirrorMarks(base.marks, edited.marks, work.runs);
   const notes = merge(base, { ...edited, marks }, work.notes);
-  const isTyped = !isSame(accountOf(base), accountOf(edited));
-  if (isTyped && runsIn(work.runs).length > 0) notes.subject = subjectOf(work.runs);
+  if (isSame(accountOf(base), accountOf(edited))) return { ...work, notes };
+  // A keystroke may arrive after the run of another project that it waited for.
+  const left = notes.otherAccounts?.find((account) => isSameProject(account, base));
+  if (left && !isSameProject(base, work.notes)) {
+    const typed = accountOf(merge(base, edited, { ...emptyAnnotations(), ...left }));
+    notes.otherAccounts = notes.otherAccounts?.map((one) => (one === left ? typed : one));
+    return { ...work, notes: { ...notes, ...accountOf(work.notes) } };
+  }
+  const project = runsAbout(notes, work.runs);
+  if (project.length > 0) notes.subject = subjectOf(project);
   return { ...work, notes };
 }
 

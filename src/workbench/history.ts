@@ -1,6 +1,6 @@
 import { isSame, merge } from './merge.ts';
-import { accountOf, withAccountFor } from './subject.ts';
-import { PIECES, runsIn, type Desk, type Work } from './work.ts';
+import { accountOf, runsAbout, withAccountFor } from './subject.ts';
+import { PIECES, type Desk, type Work } from './work.ts';
 
 /** Each step may hold a large run in memory. */
 const STEPS_KEPT = 20;
@@ -13,8 +13,7 @@ function reverted(from: Work, to: Work, current: Work): Work {
   if (to.notes.otherAccounts?.some((account) => isSame(account, accountOf(from.notes)))) {
     Object.assign(notes, accountOf(current.notes), { otherAccounts: current.notes.otherAccounts });
   }
-  const hasRuns = runsIn(from.runs).length > 0;
-  return { ...from, notes: hasRuns ? withAccountFor(notes, from.runs) : notes };
+  return { ...from, notes: withAccountFor(notes, from.runs, runsAbout(from.notes, from.runs)) };
 }
 
 /** The loads, removals, imports and clearings that can be taken back. */

@@ -9,13 +9,13 @@ const RETIRED_KEPT = 10;
 
 const editions = new WeakMap<Module, string>();
 
-/** Tells one state of a module's code from another. With no hash, the escapes are all there is. */
+/** Tells one state of a module's code from another. With no hash, by lines and escapes. */
 function editionOf(module: Module): string {
   let edition = editions.get(module);
   if (edition === undefined) {
     const hashes = Object.entries(module.fingerprints).sort();
-    const keys = module.mutants.map(({ key, outcome }) =>
-      hashes.length === 0 && isEscape(outcome) ? `${key}!` : key,
+    const keys = module.mutants.map(({ key, line, outcome }) =>
+      hashes.length === 0 ? [key, line, isEscape(outcome) && outcome].join() : key,
     );
     edition = `${module.id} @${hash(JSON.stringify([hashes, keys.sort()]))}`;
     editions.set(module, edition);
@@ -36,15 +36,19 @@ function markedPart(run: Run, marks: Marks): Run {
   return { ...run, modules: run.modules.filter(({ id }) => ids.has(id)) };
 }
 
-/** Gives each escape of `run` the mark of its twin in the first of `earlier` that has one. */
-export function carryMarks(marks: Marks, run: Run, earlier: Run[]): Marks {
+/** Gives each escape of `run` the mark of its twin in the first earlier run that has one. */
+export function carryMarks(marks: Marks, run: Run, onPage: Run[], retired: Run[]): Marks {
   const carried = { ...marks };
   const settled = new Set<Mutant>();
   const seenWithCode = new Set<Module>();
-  for (const donor of earlier.map((one) => markedPart(one, marks))) {
-    if (donor.modules.length === 0) continue;
+  for (const donor of [...onPage, ...retired]) {
+    const marked = new Set(markedPart(donor, marks).modules);
+    if (marked.size === 0) continue;
     const { twins, compared } = twinsOf(donor, run);
     for (const { before, after, byName } of twins) {
+      // A retired run lacks its unmarked files, so code that seems to have moved may be their copy.
+      const mayBeCopy = before.module.id !== after.module.id && retired.includes(donor);
+      if (!marked.has(before.module) || mayBeCopy) continue;
       // A likeness of names does not overrule what a later run's code showed.
       if (settled.has(after.mutant) || (byName && seenWithCode.has(after.module))) continue;
       settled.add(after.mutant);

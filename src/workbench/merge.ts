@@ -14,7 +14,7 @@ function textOf(layer: Layer): string {
   return JSON.stringify([layer.name, ...LAYER_COUNTS.map((field) => layer[field])]);
 }
 
-function without(layers: Layer[], others: Layer[]): Layer[] {
+export function without(layers: Layer[], others: Layer[]): Layer[] {
   const unmatched = others.map(textOf);
   return layers.filter((layer) => {
     const index = unmatched.indexOf(textOf(layer));

@@ -5,6 +5,7 @@ import { readRun, type OnProgress } from '../reports/read.ts';
 import type { FunctionSummary } from '../reports/summary.ts';
 import type { Language } from '../text/language.ts';
 import { analyze, type AnalyzedRun } from './analysis.ts';
+import { combine } from './combine.ts';
 import {
   swapSides,
   withEdit,
@@ -134,18 +135,22 @@ export class Session {
     return this.#stepIn('own', 'closed-example', (work) => work);
   }
 
-  /** Saved work takes the place of the reader's own, or of the example. A layer is added. */
+  /** Saved work joins the reader's own, or the example. A layer is added. */
   async import(file: PickedFile): Promise<View> {
     const imported = await readImport(inputOf(file));
     if ('layer' in imported) return this.#addLayer(imported.layer);
     const { own = emptyWork(), example } = imported.pieces;
-    if (!example) return this.#stepIn('own', 'imported', () => own);
+    if (!example) {
+      const done = isEmpty(this.#desk.own) ? 'imported' : 'imported-beside';
+      return this.#stepIn('own', done, (work) => combine(work, own));
+    }
     // An example never costs the reader their work, even when older work of theirs comes with it.
     const isTaken = !isEmpty(this.#desk.own);
-    const done = isTaken && !isEmpty(own) ? 'imported-example-only' : 'imported';
+    const joined = isEmpty(this.#desk.example) ? 'imported' : 'imported-beside';
+    const done = isTaken && !isEmpty(own) ? 'imported-example-only' : joined;
     return this.#step(done, (desk) => ({
       own: isTaken ? desk.own : own,
-      example,
+      example: combine(desk.example, example),
       shown: 'example',
     }));
   }

@@ -1,5 +1,5 @@
 import { groupBy } from '../reports/group.ts';
-import { isEscape, type Module, type Mutant, type Run } from '../reports/model.ts';
+import { isEscape, mutantsOf, type Module, type Mutant, type Run } from '../reports/model.ts';
 import { pairFunctions } from '../reports/pair-functions.ts';
 import { agreements } from '../reports/pair.ts';
 
@@ -18,27 +18,32 @@ export interface Twin {
 const nameOf = ({ anchor, key }: Mutant): string => anchor ?? key;
 const escapes = ({ outcome }: Mutant): boolean => isEscape(outcome);
 
-function includesAll(whole: Mutant[], part: Mutant[]): boolean {
-  const names = new Set(whole.map(nameOf));
-  return part.every((mutant) => names.has(nameOf(mutant)));
-}
-
-const areSame = (a: Mutant[], b: Mutant[]): boolean => includesAll(a, b) && includesAll(b, a);
+/** PIT numbers a method's lambdas in order, so an edit to the method may renumber them. */
+const functionOf = (mutant: Mutant): string | undefined =>
+  mutant.function?.replace(/lambda\$(.+)\$\d+$/, '$1');
 
 /**
- * An edit renumbers a function's mutants, which changes how many there are or scatters its escapes.
- * A change to the tests only adds escapes or takes some away, and a list of escapes alone cannot
- * show even that.
+ * Whether all that the reports show of a function is the same: its mutants, their results and the
+ * distances between their lines. A new result may come from the tests, but so it may from an edit.
  */
 function looksUnedited(a: Mutant[], b: Mutant[], survivorsOnly: boolean): boolean {
-  const [ofA, ofB] = [a.filter(escapes), b.filter(escapes)];
-  if (survivorsOnly) return areSame(ofA, ofB);
-  return areSame(a, b) && (includesAll(ofA, ofB) || includesAll(ofB, ofA));
+  const hasLines = [...a, ...b].every(({ line }) => line !== undefined);
+  const shapeOf = (all: Mutant[]): string => {
+    const mutants = survivorsOnly ? all.filter(escapes) : all;
+    const top = mutants.reduce((least, { line = 0 }) => Math.min(least, line), Infinity);
+    const traits = mutants.map((mutant) => [
+      nameOf(mutant),
+      escapes(mutant) && mutant.outcome,
+      hasLines && (mutant.line ?? 0) - top,
+    ]);
+    return traits.sort().join('\n');
+  };
+  return shapeOf(a) === shapeOf(b);
 }
 
 function twinsByName(earlier: Module, module: Module, survivorsOnly: boolean): Twin[] {
-  const functions = groupBy(earlier.mutants, (mutant) => mutant.function);
-  return [...groupBy(module.mutants, (mutant) => mutant.function)].flatMap(([name, mutants]) => {
+  const functions = groupBy(earlier.mutants, functionOf);
+  return [...groupBy(module.mutants, functionOf)].flatMap(([name, mutants]) => {
     const namesakes = functions.get(name) ?? [];
     if (!looksUnedited(namesakes, mutants, survivorsOnly)) return [];
     const byName = new Map(namesakes.filter(escapes).map((mutant) => [nameOf(mutant), mutant]));
@@ -50,8 +55,24 @@ function twinsByName(earlier: Module, module: Module, survivorsOnly: boolean): T
   });
 }
 
-/** Of the pairs that the comparison makes, those whose code was seen to be the same. */
+/** The mutants that have a look-alike among `mutants`, in a copy of the same code. */
+function lookAlikes(mutants: Mutant[]): Set<Mutant> {
+  const groups = groupBy(
+    mutants,
+    (mutant) => `${mutant.code} ${mutant.function} ${nameOf(mutant)}`,
+  );
+  return new Set([...groups.values()].filter(({ length }) => length > 1).flat());
+}
+
+/** Of the pairs that the comparison makes, those whose code is the same and fits no other. */
 function twinsByCode(earlier: Run, later: Run): Twin[] {
+  const known = new Map<Module | Run, Set<Mutant>>();
+  const hasLookAlike = ({ mutant }: Placed, scope: Module | Run): boolean => {
+    const found =
+      known.get(scope) ?? lookAlikes('mutants' in scope ? scope.mutants : mutantsOf(scope));
+    known.set(scope, found);
+    return found.has(mutant);
+  };
   const places = ({ modules }: Run): Map<Mutant | undefined, Placed> =>
     new Map(
       modules.flatMap((module) =>
@@ -62,11 +83,17 @@ function twinsByCode(earlier: Run, later: Run): Twin[] {
   return pairFunctions(earlier, later).found.flatMap((found) => {
     const [before, after] = [ofEarlier.get(found.before), ofLater.get(found.after)];
     if (!before || !after) return [];
+    const twin = { before, after, byName: false };
+    const hasMoved = before.module.id !== after.module.id;
+    const agreed = agreements(before.module, after.module);
+    // In a file that did not change, even copies are told apart, by their places.
+    if (!hasMoved && agreed.length > 0 && !agreed.includes(false)) return twin;
     const { code } = before.mutant;
-    const isSameCode =
-      (code !== undefined && code === after.mutant.code) ||
-      agreements(before.module, after.module).includes(true);
-    return isSameCode ? { before, after, byName: false } : [];
+    const isSameCode = (code !== undefined && code === after.mutant.code) || agreed.includes(true);
+    const isAmbiguous =
+      hasLookAlike(before, hasMoved ? earlier : before.module) ||
+      hasLookAlike(after, hasMoved ? later : after.module);
+    return isSameCode && !isAmbiguous ? twin : [];
   });
 }
 

@@ -1,5 +1,6 @@
 // Converts saved work of version 1, in which an example took the place of the reader's own work.
 import { isEscape, type Module, type Mutant, type Run } from '../reports/model.ts';
+import { CONVENTIONS } from '../text/language.ts';
 import { readingsOf } from './amounts.ts';
 import { readWhole } from './layers.ts';
 import { markId } from './marks.ts';
@@ -41,17 +42,17 @@ export function upgradeMarks(marks: Marks, runs: Run[]): Marks {
   return upgraded;
 }
 
-/** Version 1 took a separator before three digits for thousands, so the cost keeps that value. */
+/** A cost that is now refused for its two readings keeps the one that version 1 gave it. */
 function upgradeCosts(notes: Annotations): Annotations['costs'] {
   const costs = structuredClone(notes.costs);
   for (const side of SIDES) {
     for (const cost of COSTS) {
       const text = costs[side][cost];
       const language = notes.typedIn?.[side]?.[cost];
-      const whole = language
-        ? cost === 'seconds' && readingsOf(text, language)?.whole
-        : readWhole(text)?.toString();
-      costs[side][cost] = whole || text;
+      const readings = language && readingsOf(text, language, cost);
+      const isGrouped = language && text.includes(CONVENTIONS[language].group);
+      const plain = language ? readings?.[isGrouped ? 'whole' : 'decimal'] : readWhole(text);
+      costs[side][cost] = String(plain ?? text);
     }
   }
   return costs;
@@ -70,7 +71,10 @@ function upgraded(stored: Runs, notes: Annotations): Work {
     notes.marks,
     runsIn(runs).map(({ run }) => run),
   );
-  return { runs, notes: { ...notes, marks, costs: upgradeCosts(notes), subject: subjectOf(runs) } };
+  return {
+    runs,
+    notes: { ...notes, marks, costs: upgradeCosts(notes), subject: subjectOf(runsIn(runs)) },
+  };
 }
 
 function filledByFirstRelease({ change }: Annotations): Annotations {

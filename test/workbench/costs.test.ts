@@ -34,6 +34,8 @@ test.each([
     ['45 seg.', 45],
     ['0:01:05', 65],
     ['1:05.12', 65.12],
+    ['65.12s (0:01:05)', 65.12],
+    ['1,5 ms', 0.0015],
   ].map(([typed, seconds]) => [typed, seconds, seconds]),
   // Thousands to a person, and decimals to Jest.
   ['1.178', 1.178, undefined],
@@ -44,6 +46,10 @@ test.each([
     'soon',
     '-3',
     '1:30',
+    '1,500 ms',
+    '1.500 ms',
+    '1,500 min',
+    '65.12s (0:02:05)',
     '2 3',
     '5 s 2 min',
     '5 s 2',
@@ -62,6 +68,8 @@ test.each([
   ['65 000', 65_000, 65_000],
   ['65,000', 65_000, undefined],
   ['65.000', undefined, 65_000],
+  ['1,500k', 1_500_000, undefined],
+  ['1.500k tokens', undefined, 1_500_000],
   ['65 mil', 65_000, 65_000],
   ['1.1M', 1_100_000, 1_100_000],
   ['65000 tokens', 65_000, 65_000],
@@ -99,4 +107,15 @@ test('a time with two readings is refused with both', () => {
     expect(costsOf(annotations, language)[1].after).toMatchObject({ refused: true });
   }
   expect(readingsOf('12.345 s', 'pt')).toEqual({ whole: '12345 s', decimal: '12,345 s' });
+});
+
+test.each([
+  ['1,500 ms', 'pt', 'seconds', '1500 ms', '1,5 ms'],
+  ['1,000 ms', 'en', 'seconds', '1000 ms', '1 ms'],
+  ['1.234 ms', 'en', 'seconds', '1234 ms', '1.2340 ms'],
+  ['1.500k', 'en', 'tokens', '1500k', '1.5k'],
+] as const)('%j in %s is offered two forms that read', (typed, language, cost, whole, decimal) => {
+  expect(readingsOf(typed, language, cost)).toEqual({ whole, decimal });
+  const read = cost === 'seconds' ? readSeconds : readCount;
+  expect(read(whole, language)! / read(decimal, language)!).toBeCloseTo(1000);
 });

@@ -1,6 +1,22 @@
 import { describe, expect, test } from 'vitest';
 import { fixtureText } from '../reports/samples.ts';
-import { edit, fileOf, layerWith, markNth, pasted, saved, sessionWith, WEAK } from './bench.ts';
+import {
+  edit,
+  fileOf,
+  LAYER,
+  layerWith,
+  loadExample,
+  markNth,
+  memoryStore,
+  pasted,
+  picked,
+  reopened,
+  saved,
+  sessionInUse,
+  sessionWith,
+  STRONG,
+  WEAK,
+} from './bench.ts';
 
 describe('a layer file', () => {
   const counts = { planted: 12, excluded: 2, caught: 8, controls: 9, falseAlarms: 1 };
@@ -90,5 +106,65 @@ describe('a bad file loses nothing', () => {
     await expect(load('hello')).rejects.toMatchObject({ code: 'unknown-format' });
     await expect(load(JSON.stringify(before))).rejects.toMatchObject({ code: 'is-saved-work' });
     expect(await saved(session)).toEqual(before);
+  });
+});
+
+describe('saved work loses nothing that was typed on the page', () => {
+  const exported = async (session) => fileOf('work.json', JSON.stringify(await saved(session)));
+
+  test('when it is an older export of the same project', async () => {
+    const store = memoryStore();
+    const session = await sessionInUse(store);
+    const older = await exported(session);
+    await markNth(session, 1, 'equivalent');
+    await edit(session, (notes) => {
+      notes.change = 'newer';
+      notes.costs.before.tests = '';
+      notes.layers.push(layerWith({ name: 'Types' }));
+    });
+    expect((await session.import(older)).done).toBe('imported-beside');
+    const later = await reopened(store);
+    expect((await saved(later)).notes).toMatchObject({
+      change: 'newer',
+      costs: { before: { tests: '12' } },
+      layers: [LAYER, { name: 'Types' }],
+    });
+    expect(later.tally('before')).toMatchObject({ noise: 1, equivalent: 1 });
+  });
+
+  test("when it is another project's", async () => {
+    const other = await sessionWith(WEAK, STRONG);
+    await edit(other, (notes) => (notes.change = 'the other'));
+    const store = memoryStore();
+    const { annotations } = await (await sessionInUse(store)).import(await exported(other));
+    expect(annotations).toMatchObject({ change: 'the other', costs: { before: { tests: '' } } });
+    const later = await reopened(store);
+    const back = await later.load('before', await picked('mutmut/before'));
+    expect(back.annotations).toMatchObject({ change: 'mine', layers: [LAYER] });
+    expect(later.tally('before').noise).toBe(1);
+  });
+
+  test('when neither has a run', async () => {
+    const other = await sessionInUse();
+    for (const side of ['before', 'after'] as const) await other.remove(side);
+    const session = await sessionWith();
+    await edit(session, (notes) => (notes.change = 'typed first'));
+    expect((await session.import(await exported(other))).annotations.change).toBe('typed first');
+  });
+
+  test('when it is an example', async () => {
+    const session = await sessionWith();
+    await loadExample(session);
+    const older = await exported(session);
+    await edit(session, (notes) => (notes.change = 'newer'));
+    expect((await session.import(older)).annotations.change).toBe('newer');
+  });
+
+  test('and a cost stays with its run, if the sides were swapped since', async () => {
+    const session = await sessionInUse();
+    const older = await exported(session);
+    await session.swap();
+    const { costs } = (await session.import(older)).annotations;
+    expect([costs.before.tests, costs.after.tests]).toEqual(['12', '']);
   });
 });

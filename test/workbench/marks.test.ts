@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { fixtureText } from '../reports/samples.ts';
+import { at, fixtureText } from '../reports/samples.ts';
 import {
   edit,
   fileOf,
@@ -88,6 +88,8 @@ describe('a mark does not pass', () => {
     ['more mutants', list('kss'), list('kssks')],
     ['fewer mutants', list('kssk'), list('kss')],
     ['as many mutants, and escapes elsewhere', list('kssk'), list('ksks')],
+    ['as many mutants, and fewer escapes', list('kss'), list('ksk')],
+    ['as many mutants, and more escapes', list('ksk'), list('kss')],
     ['other escapes, in a list of escapes alone', list('kss', false), list('ksks', false)],
     ['fewer escapes, in a list of escapes alone', list('kss', false), list('ksk', false)],
   ])("to a function of mutmut's text that now has %s", async (_, earlier, later) => {
@@ -114,9 +116,10 @@ describe('a mark does not pass', () => {
   });
 });
 
-test("in mutmut's text, a mark stays on an escape that stronger tests left", async () => {
+test("in mutmut's text, a mark stays in a function whose results are the same", async () => {
   const session = await markedOn(list('kss'));
-  await session.load('after', list('ksk'));
+  const text = await list('kss').files[0].blob.text();
+  await session.load('after', pasted(`${text}\nshop.x_tax__mutmut_1: survived`));
   expect(markedKeys(session, 'after')).toEqual(['fee#2']);
 });
 
@@ -160,5 +163,89 @@ describe('between the forms of one run', () => {
     await edit(session, ({ marks }) => delete marks[id]);
     await session.load('before', await forms.folder());
     expect(marked(session)).toEqual([]);
+  });
+});
+
+describe('among copies of one piece of code', () => {
+  /** A Stryker report with the same callback, and the same escape, after each opening. */
+  function callbacks(...openings: string[]) {
+    const source = openings.map((opening) => `${opening}(x) => {\n  return x > 1;\n});\n`).join('');
+    const mutants = openings.map((_, index) => ({
+      mutatorName: 'EqualityOperator',
+      replacement: 'x >= 1',
+      status: 'Survived',
+      location: at(3 * index + 2, 10, 3 * index + 2, 15),
+    }));
+    return pasted(JSON.stringify({ files: { 'src/a.js': { source, mutants } } }));
+  }
+  const [A, B, C] = ['a', 'b', 'c'].map((route) => `app.get('/${route}', `);
+
+  test.each([
+    ['one is added above', [A, B], [C, A, B], [5]],
+    ['they change places', [A, B], [B, A], [5]],
+    ['the marked one is deleted', [A, B], [B], []],
+    ['the only one gains a copy', [A], [C, A], [5]],
+    ['the only one gives way to another', [A], [C], []],
+    ['nothing tells them apart', [A, A], [A, A, A], []],
+    ['the file is the same', [A, A], [A, A], [2]],
+  ])('a mark lands on its own or on none when %s', async (_, earlier, later, lines) => {
+    const session = await markedOn(callbacks(...earlier));
+    await session.load('after', callbacks(...later));
+    expect(marked(session, 'after').map(({ line }) => line)).toEqual(lines);
+  });
+
+  test.each([
+    ['was there all along', ['a.js', 'b.js'], ['b.js'], false],
+    ['was there all along, in a run that was removed', ['a.js', 'b.js'], ['b.js'], true],
+    ['is one of two new ones', ['a.js'], ['b.js', 'c.js'], false],
+  ])('a mark does not pass to a file that %s', async (_, earlier, later, isRemoved) => {
+    const copies = (paths: string[]) => {
+      const files = paths.map((path) => JSON.parse(sums(['sum'], {}, path)).files);
+      return pasted(JSON.stringify({ files: Object.assign({}, ...files) }));
+    };
+    const session = await markedOn(copies(earlier));
+    if (isRemoved) await session.remove('before');
+    await session.load('after', copies(later));
+    expect(marked(session, 'after')).toEqual([]);
+  });
+});
+
+describe('in a report with lines and no code', () => {
+  const gremlins = (...lines: number[]) => {
+    const mutations = lines.map((line) => ({
+      type: 'ARITHMETIC_BASE',
+      status: 'LIVED',
+      line,
+      column: 9,
+    }));
+    return pasted(JSON.stringify({ go_module: 'shop', files: [{ file_name: 'a.go', mutations }] }));
+  };
+  const pitOf = (methodAt: (index: number) => string, lines: number[]) => {
+    const entries = lines.map(
+      (line, index) =>
+        `<mutation status="SURVIVED"><sourceFile>A.java</sourceFile><mutatedClass>A</mutatedClass>
+        <mutatedMethod>${methodAt(index)}</mutatedMethod><methodDescription>()I</methodDescription>
+        <lineNumber>${line}</lineNumber><mutator>Math</mutator><index>${index}</index></mutation>`,
+    );
+    return pasted(`<mutations>${entries.join('')}</mutations>`);
+  };
+  const pit = (...lines: number[]) => pitOf(() => 'fee', lines);
+
+  test.each(Object.entries({ gremlins, pit }))(
+    '%s: a mark follows code that moved whole, and no other',
+    async (_, form) => {
+      const session = await markedOn(form(3, 4));
+      await session.load('after', form(13, 14));
+      expect(marked(session, 'after')).toMatchObject([{ line: 13 }]);
+      await session.load('after', form(3, 6));
+      expect(marked(session, 'after')).toEqual([]);
+    },
+  );
+
+  test('a mark does not pass to a lambda that took the number of another', async () => {
+    const lambdas = (...lines: number[]) => pitOf((index) => `lambda$fee$${index}`, lines);
+    const session = await markedOn(lambdas(3));
+    await session.load('after', lambdas(3, 4));
+    expect(marked(session, 'after')).toEqual([]);
   });
 });

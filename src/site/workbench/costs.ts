@@ -35,7 +35,7 @@ export const costsSection: Section = (bench) => {
     const side = row.before.refused ? 'before' : 'after';
     const { text } = row[side];
     const typedIn = bench.annotations.typedIn?.[side]?.[row.cost] ?? language;
-    const readings = row.cost === 'seconds' && readingsOf(text, typedIn);
+    const readings = readingsOf(text, typedIn, row.cost);
     return readings ? t('two-readings', { text, ...readings }) : t(`refused-${row.cost}`, samples);
   }
 
