@@ -21,8 +21,8 @@ export interface ScriptLibrary extends Common {
   tests: string;
   /** Settings that the guide's page adds for this runner. */
   settings?: object;
-  /** Files that its repository has and its archive leaves out. */
-  missing?: Record<string, string>;
+  /** Files that we supply, by path. */
+  added?: Record<string, string>;
 }
 
 export type Library = PythonLibrary | ScriptLibrary;
@@ -37,6 +37,11 @@ const python = (
   const modules = files.map((file) => `${source}/${file}.py`);
   return { stack: 'python', name, version, source, modules, tests: ['tests'], ...rest };
 };
+
+/** The same verdict without the diff, which takes so long on large values that mutants time out. */
+const QUICK_ASSERT = `require('assert').deepStrictEqual = (actual, expected) => {
+  if (!require('util').isDeepStrictEqual(actual, expected)) throw new Error('Not equal');
+};`;
 
 /** Chosen by the rule in README.md. */
 export const LIBRARIES: Library[] = [
@@ -88,6 +93,8 @@ export const LIBRARIES: Library[] = [
     needs: ['mocha@8.4.0', 'nyc@18.0.0'],
     runner: 'mocha',
     tests: 'mocha spec',
+    settings: { mochaOptions: { spec: ['spec/*.js'], require: ['./quick-assert.js'] } },
+    added: { 'quick-assert.js': QUICK_ASSERT },
   },
   {
     stack: 'typescript',
@@ -106,6 +113,7 @@ export const LIBRARIES: Library[] = [
     needs: ['jest@30.5.2', 'ts-jest@29.4.15', 'typescript@6.0.3'],
     runner: 'jest',
     tests: 'jest',
-    missing: { 'tsconfig.jest.json': '{ "compilerOptions": { "isolatedModules": true } }' },
+    // Its archive leaves this file out.
+    added: { 'tsconfig.jest.json': '{ "compilerOptions": { "isolatedModules": true } }' },
   },
 ];

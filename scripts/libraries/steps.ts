@@ -52,13 +52,14 @@ function coverageCommand({ runner, tests, modules }: ScriptLibrary): string {
 }
 
 export function scriptSteps(library: ScriptLibrary): string[] {
-  const { name, version, modules, runner, tests, needs = [], missing = {} } = library;
+  const { name, version, modules, runner, tests, needs = [], added = {} } = library;
   const { files, install, run } = guide('typescript');
   const plugin = `@stryker-mutator/${runner}-runner`;
   const settings = {
     ...JSON.parse(pick(files, 'stryker.config.json', 'file')),
     mutate: modules,
     testRunner: runner,
+    ...(runner !== 'vitest' && { vitest: undefined }),
     ...(runner === 'command'
       ? { plugins: [], commandRunner: { command: tests } }
       : { plugins: [plugin] }),
@@ -71,7 +72,7 @@ export function scriptSteps(library: ScriptLibrary): string[] {
     // Its linters and release tools play no part, and are not pinned.
     'npm pkg delete devDependencies scripts',
     `npm install -D -E ${needs.join(' ')}`,
-    ...Object.entries(missing).map(([path, text]) => append(path, text)),
+    ...Object.entries(added).map(([path, text]) => append(path, text)),
     `npx ${coverageCommand(library)}`,
     'mv coverage/coverage-summary.json coverage.json',
     ...install.map(forRunner),
