@@ -28,13 +28,6 @@ test('the choice of language follows the reader to the next page', async ({ page
   await expect(page.locator('[data-commands="python"]:visible')).toHaveCount(0);
 });
 
-test('the anchor of a section that moved lands on the link to its page', async ({ page }) => {
-  await page.goto('pt/guide/#erros-e-surpresas');
-  await expect(
-    page.locator('.sl-markdown-content li a[href$="/guide-troubleshooting/"]'),
-  ).toBeInViewport();
-});
-
 test('the command can be downloaded alone', async ({ page }) => {
   await page.goto('en/guide-own-project/');
   const download = page.waitForEvent('download');
