@@ -24,7 +24,13 @@ export default defineConfig({
   build: { concurrency: 128 },
   devToolbar: { enabled: false },
   markdown: { processor: satteri({ mdastPlugins: [notePlugin] }) },
-  integrations: [site(), theme(settings.base), siteMap(settings.site, settings.base), markdownNotes(), rules()],
+  integrations: [
+    site(),
+    theme(settings.base),
+    siteMap(settings.site, settings.base),
+    markdownNotes(),
+    rules(),
+  ],
   vite: {
     cacheDir: '.cache/vite',
     // The one large chunk is vega-embed, which loads only on request.

@@ -3,7 +3,7 @@ import type { Unit } from '../model.ts';
 import type { Parser, Piece, Span, Syntax } from './syntax.ts';
 
 /** A larger file is generated or minified, and is taken as a whole. */
-const MAX_LENGTH = 1_000_000;
+const MAX_LENGTH = 500_000;
 const NO_PIECE = -1;
 /** The kind of hash in a unit's `code`. */
 export const TOKENS = 'tokens';
