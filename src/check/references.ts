@@ -31,21 +31,7 @@ export function* allReferences(project: Project): Generator<Reference> {
     yield* listed('step', frontmatter.steps, (at) => placeOf('steps', at));
     yield* listed('group', [frontmatter.group], () => placeOf('group'));
   }
-  for (const [id, dataset] of project.datasets) {
-    const file = project.dataFiles.get(paths.dataset(id));
-    if (file) yield* inDataset(id, dataset, file);
-  }
-  for (const { id, unknown } of project.faults) {
-    const [dataset = '', key = ''] = id.split('.');
-    const file = project.dataFiles.get(paths.dataset(dataset));
-    if (file) yield* listed('fact', [unknown], () => file.placeOf('facts', key));
-  }
-  for (const [id, relations] of project.claims) {
-    const [dataset = '', key = ''] = id.split('.');
-    const file = project.dataFiles.get(paths.dataset(dataset));
-    const named = relations.flatMap(({ lists }) => lists.flat());
-    if (file) yield* listed('fact', named, () => file.placeOf('claims', key));
-  }
+  for (const [id, dataset] of project.datasets) yield* inDataset(id, dataset, project);
   const flowFile = project.dataFiles.get(paths.flow);
   if (flowFile) yield* inFlow(project, flowFile);
 }
@@ -58,18 +44,25 @@ function listed(
   return ids.flatMap((id, at) => (id === undefined ? [] : { kind, id, place: placeOf(at) }));
 }
 
-function* inDataset(id: string, dataset: Dataset, { placeOf }: DataFile): Generator<Reference> {
+function* inDataset(id: string, dataset: Dataset, project: Project): Generator<Reference> {
+  const { placeOf } = project.dataFiles.get(paths.dataset(id)) as DataFile;
   const facts = (cells: unknown[]): (string | undefined)[] =>
     cells.map((cell) => (typeof cell === 'string' ? qualify(cell, id) : undefined));
 
   yield* listed('source', [dataset.source], () => placeOf('source'));
   for (const [key, fact] of Object.entries(dataset.facts)) {
+    const missing = project.faults.flatMap((one) => (one.id === `${id}.${key}` ? one.unknown : []));
+    yield* listed('fact', missing, () => placeOf('facts', key));
     yield* listed('source', [fact.source], () => placeOf('facts', key, 'source'));
     yield* listed('fact', facts([fact.reproduces]), () => placeOf('facts', key, 'reproduces'));
     if ('casesFrom' in fact) {
       yield* listed('fact', facts([fact.casesFrom]), () => placeOf('facts', key, 'casesFrom'));
     }
     if ('unit' in fact) yield* listed('unit', [fact.unit], () => placeOf('facts', key, 'unit'));
+  }
+  for (const key of Object.keys(dataset.claims)) {
+    const named = project.claims.get(qualify(key, id))?.flatMap(({ lists }) => lists.flat());
+    yield* listed('fact', named ?? [], () => placeOf('claims', key));
   }
   for (const [at, { parts, total }] of dataset.sums.entries()) {
     yield* listed('fact', facts([...parts, total]), () => placeOf('sums', at));

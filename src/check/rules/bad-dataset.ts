@@ -11,6 +11,9 @@ import type { Rule } from '../rule.ts';
 type LookUp = (reference: string) => Quantity | undefined;
 type PlaceOf = DataFile['placeOf'];
 
+const written = (value?: Quantity): string | undefined =>
+  value && formatQuantity(value, COMMON_LANGUAGE);
+
 export const badDataset: Rule = {
   id: 'bad-dataset',
   *run({ datasets, dataFiles, facts, faults }) {
@@ -82,9 +85,7 @@ function* failedReruns({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Ge
     // A rerun may know the total that the original left out.
     const comparable =
       rerun.kind === 'share' && original.kind === 'count' ? lookUp(`${key}#k`) : rerun;
-    const [was, is] = [original, comparable ?? rerun].map((value) =>
-      formatQuantity(value, COMMON_LANGUAGE),
-    );
+    const [was, is] = [original, comparable].map(written);
     if (was === is && differs) {
       const message = `"${key}" is said to differ from ${reproduces}, but both are ${is}.`;
       yield { place: placeOf('facts', key, 'differs'), message, fix: 'Remove "differs".' };
@@ -101,9 +102,7 @@ function* failedReruns({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Ge
 function* otherCases({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
   for (const [key, spec] of Object.entries(facts)) {
     if (spec.kind !== 'share' || spec.casesFrom === undefined) continue;
-    const [own, theirs] = [lookUp(`${key}#n`), lookUp(spec.casesFrom)].map(
-      (count) => count && formatQuantity(count, COMMON_LANGUAGE),
-    );
+    const [own, theirs] = [lookUp(`${key}#n`), lookUp(spec.casesFrom)].map(written);
     if (!own || !theirs || own === theirs) continue;
     yield {
       place: placeOf('facts', key, 'casesFrom'),
