@@ -78,7 +78,7 @@ export function functionsIn(file: TextFile): Unit[] | undefined {
   if (!units) return undefined;
   const functions = units.filter(({ name }) => name && !/^_mutmut_/.test(name));
   const restored = functions.map(({ name = '', kind, code, decorated }): [Unit, boolean] => {
-    const own = name.replace(/[^.]+__mutmut_orig$/, ownNameOf);
+    const own = name.replace(/(?<=^|\.)[^.]+__mutmut_orig$/, ownNameOf);
     return [
       { kind, name: own, code, decorated: own === name ? decorated : undefined },
       own !== name,
