@@ -83,7 +83,7 @@ for (const [id, said] of Object.entries({
     '65: the total in “56 of 65”',
     '56: Planted bugs',
   ],
-  'flow.measured': ['1 + 2 + 4 = 7', '2: Steps that our map marks “Measured once”'],
+  'flow.measured': ['0 + 3 + 4 = 7', '3: Steps that our map marks “Measured once”'],
   'limits-rule.escapes-change': ['(85 − 113) ÷ 113 = -25%'],
   'two-checks.by-tests': ['Taken from: 56: Planted bugs'],
 })) {

@@ -151,7 +151,7 @@ test.describe('without JavaScript', () => {
     expect(await lit(page)).toEqual([]);
 
     await page.getByRole('radio', { name: 'Measured once' }).check();
-    expect(await lit(page)).toEqual(['write-tests', 'run-tests']);
+    expect(await lit(page)).toEqual(['write-tests', 'run-tests', 'break-code']);
 
     await page.locator('[value=level-weak]').check();
     expect(await lit(page)).toEqual(['read-code', 'conflict', 'report', 'close']);
