@@ -42,12 +42,13 @@ test.each(charts)('$language/$id draws in stock Vega-Lite', async ({ language, i
 
   const drawn = [...marks('rect'), ...marks('symbol')].map(({ datum }) => [
     [datum.tooltip.title, datum.position, datum.column].join(),
-    datum.value,
+    // A scatter's point stands for two cells.
+    'across' in datum ? [datum.across, datum.up] : [datum.value],
   ]);
   const stored = cells
     .map((cell) => findQuantity(facts, cell))
     .map(({ value, k, n }) => value ?? (100 * k) / n);
-  expect(ascending([...new Map(drawn).values()])).toEqual(ascending(stored));
+  expect(ascending([...new Map(drawn).values()].flat())).toEqual(ascending(stored));
 });
 
 test.each(charts)(
