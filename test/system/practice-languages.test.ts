@@ -70,9 +70,10 @@ for (const { id, toolchain, says, report, audit } of LANGUAGES) {
     test("--since finds a changed line, whatever the report's paths start at", () => {
       const [, , , json] = typeLines(
         [
+          // The earlier commit has other code, and the file that was measured keeps its date.
+          `sed -i.bak 's/paid < /paid != /' ${audit}`,
           'git init -q && git add . && git commit -qm Start',
-          `sed -i.bak '/paid < /s|$| // Edited.|' ${audit}`,
-          'git commit -qam Edit',
+          `mv ${audit}.bak ${audit} && git commit -qam Edit`,
           `node teste-verde.mjs escapes ${report} --since HEAD~ --list --json`,
         ],
         join(home, practices[id]!.archive),
