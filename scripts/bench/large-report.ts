@@ -116,7 +116,9 @@ export async function measureLargeReport(folder: string): Promise<Result[]> {
   const counting =
     (...args: string[]) =>
     (): void => {
-      const { total } = JSON.parse(execFileSync(process.execPath, args, { encoding: 'utf8' }));
+      const { total } = JSON.parse(
+        execFileSync(process.execPath, args, { encoding: 'utf8', maxBuffer: Infinity }),
+      );
       if (counts.add(`${total.killed}, ${total.survived}`).size > 1) {
         throw new Error(`The two disagree on killed and survived: ${[...counts].join(' and ')}.`);
       }
