@@ -8,10 +8,17 @@ test.use({ viewport: { width: 360, height: 640 } });
 const PARAGRAPHS = '.sl-markdown-content p';
 const countIn = (path: string) => builtPage(path).querySelectorAll(PARAGRAPHS).length;
 
+/** The lab's page changes height when its editors load. */
+async function settled(page: Page) {
+  if (page.url().includes('/lab/'))
+    await page.locator('[data-suite=green]').waitFor({ timeout: 60_000 });
+}
+
 async function switchLanguage(page: Page) {
   const from = page.url().includes('/en/') ? 'en' : 'pt';
   await page.getByRole('banner').locator('a[hreflang]').click();
   await page.waitForURL((url) => !url.pathname.startsWith(`/${from}/`));
+  await settled(page);
 }
 
 // Where both languages have as many paragraphs, each one's translation is known.
@@ -20,6 +27,7 @@ for (const { id, path } of notesOf('en')) {
     const paired = countIn(path) === countIn(path.replace('en/', 'pt/'));
     test.skip(!paired || id === 'glossary', 'its paragraphs cannot be paired by their order');
     await page.goto(path);
+    await settled(page);
     const shown = await page
       .locator(PARAGRAPHS)
       .evaluateAll((all) =>

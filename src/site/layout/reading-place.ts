@@ -72,9 +72,17 @@ export function goToPlace(hash: string): void {
   try {
     const place: Place = JSON.parse(decodeURIComponent(hash.slice(PREFIX.length)));
     scrollToPlace(place);
-    const landed = scrollY;
-    // The site's font may arrive later and move the text.
-    void document.fonts.ready.then(() => scrollY === landed && scrollToPlace(place));
+    let landed = scrollY;
+    // The site's font, or the lab's editors, may arrive later and move the text.
+    const watcher = new ResizeObserver(() => {
+      if (scrollY !== landed) return watcher.disconnect();
+      scrollToPlace(place);
+      landed = scrollY;
+    });
+    watcher.observe(document.querySelector('main') as Element);
+    // From the reader's first move on, what changes is their own doing.
+    for (const type of ['pointerdown', 'keydown'])
+      addEventListener(type, () => watcher.disconnect());
   } catch {
     // The page opens at its top.
   }
