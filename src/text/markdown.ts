@@ -13,9 +13,14 @@ export function markdownTable(header: string[], rows: string[][]): string {
   return [line(header), rule, ...rows.map(line)].join('\n');
 }
 
+/** One backtick more than the longest run inside the text, so that nothing in it closes them. */
+export function backticksFor(text: string, fewest = 1): string {
+  const runs = text.match(/`+/g) ?? [];
+  return '`'.repeat(runs.reduce((most, run) => Math.max(most, run.length + 1), fewest));
+}
+
 /** A block of code, in a fence longer than any inside it. */
 export function fenced(code: string, language: string): string {
-  const longest = (code.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 2);
-  const fence = '`'.repeat(longest + 1);
+  const fence = backticksFor(code, 3);
   return `${fence}${language}\n${code}\n${fence}`;
 }

@@ -1,5 +1,5 @@
 import { isEscape, type Mutant, type Run } from '../reports/model.ts';
-import { changesOnlyString } from '../reports/strings-only.ts';
+import { isFolded } from '../reports/strings-only.ts';
 import type { Summary } from '../reports/summary.ts';
 import type { Judgement, ListName } from './judgement.ts';
 import { markId } from './marks.ts';
@@ -51,10 +51,6 @@ export function escapesOf(run: Run, summary: Summary, lists: Judgement['lists'])
       .sort((a, b) => rankOf(a) - rankOf(b) || (a.line ?? 0) - (b.line ?? 0))
       .map((mutant) => ({ id: markId(module, mutant), path, mutant, change: changes.get(mutant) }));
   });
-}
-
-export function isFolded(mutant: Mutant): boolean {
-  return isEscape(mutant.outcome) && changesOnlyString(mutant);
 }
 
 export function matcher(filter: EscapeFilter, { marks }: Annotations): (escape: Escape) => boolean {

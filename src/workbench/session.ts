@@ -14,7 +14,8 @@ import {
   withRuns,
   type ExampleFacts,
 } from './edits.ts';
-import { isFolded, matcher, pageOf, tallyOf } from './escapes.ts';
+import { isFolded } from '../reports/strings-only.ts';
+import { matcher, pageOf, tallyOf } from './escapes.ts';
 import type { Escape, EscapeFilter, Page, Tally } from './escapes.ts';
 import { EXPORTS, type ExportFile, type ExportKind } from './exports/index.ts';
 import { History } from './history.ts';

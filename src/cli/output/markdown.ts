@@ -1,5 +1,5 @@
 import { printable } from '../../reports/phrases.ts';
-import { fenced, markdownTable, plainMarkdown } from '../../text/markdown.ts';
+import { backticksFor, fenced, markdownTable, plainMarkdown } from '../../text/markdown.ts';
 import type { CliMessages } from '../messages.ts';
 import { cellsOf, diffOf, headingOf, warningOf, type Block } from './blocks.ts';
 
@@ -10,9 +10,9 @@ const MAX_BYTES = 64_000;
 
 /** Inside a code span, a name can start no list, heading or link. */
 function codeSpan(text: string): string {
-  const longest = (text.match(/`+/g) ?? []).reduce((most, run) => Math.max(most, run.length), 0);
-  const ticks = '`'.repeat(longest + 1);
-  return longest > 0 ? `${ticks} ${printable(text)} ${ticks}` : `\`${printable(text)}\``;
+  const padding = text.includes('`') ? ' ' : '';
+  const ticks = backticksFor(text);
+  return ticks + padding + printable(text) + padding + ticks;
 }
 
 function paragraphsOf(block: Block, messages: CliMessages, shown: number): string[] {

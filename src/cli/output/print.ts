@@ -1,7 +1,6 @@
 import { mutantJson } from '../../reports/json-output.ts';
-import { isEscape } from '../../reports/model.ts';
 import { printable } from '../../reports/phrases.ts';
-import { changesOnlyString } from '../../reports/strings-only.ts';
+import { isFolded } from '../../reports/strings-only.ts';
 import type { Flags } from '../command.ts';
 import type { CliMessages } from '../messages.ts';
 import type { Block, Listing } from './blocks.ts';
@@ -25,9 +24,7 @@ function isEmpty(block: Block): boolean {
 /** Escapes that only change a string's text would bury the others. */
 function withStringsFolded(block: Block, { t }: CliMessages): Block {
   if (!('found' in block)) return block;
-  const found = block.found.filter(
-    ({ after }) => !(isEscape(after.outcome) && changesOnlyString(after)),
-  );
+  const found = block.found.filter(({ after }) => !isFolded(after));
   const count = block.found.length - found.length;
   return count > 0 ? { ...block, found, folded: t('strings-folded', { count }) } : block;
 }

@@ -1,5 +1,6 @@
 import { printable } from '../../reports/phrases.ts';
 import type { Language } from '../../text/language.ts';
+import { backticksFor } from '../../text/markdown.ts';
 import type { Analysis } from '../analysis.ts';
 import type { Phrasebook } from '../phrasebook.ts';
 import type { Work } from '../work.ts';
@@ -18,7 +19,6 @@ export interface Material extends Analysis {
 export function quotedCode(text: string): string {
   // The rules take a replacement character for a file saved in the wrong encoding.
   const shown = printable(text.trim().slice(0, MAX_NAME)).replace(/[\p{Cs}\uFFFD]/gu, '?');
-  // One backtick more than the longest run inside.
-  const fence = `${(shown.match(/`+/g) ?? []).sort().at(-1) ?? ''}\``;
+  const fence = backticksFor(shown);
   return `${fence}"${shown}"${fence}`;
 }
