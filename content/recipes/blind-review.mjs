@@ -49,38 +49,39 @@ End with one line: "VERDICT: BUG" if you reported a problem, or "VERDICT: CLEAN"
 
 const LAYER = 'teste-verde-layer';
 // Each of these can hold the correct code, or tell what was done to it.
-const NEVER_COPIED = /^(\..*|__pycache__|node_modules|.*(\.(pyc|patch|diff|orig|rej|bak)|~))$/i;
-const TELLTALE = /\b(?:bugs?|planted|mutant|plantado)\b/i;
+const NEVER_COPIED = /(^|[\\/])(\.|__pycache__|node_modules)|(\.(pyc|patch|diff|orig|rej|bak)|~)$/i;
+const TELLTALE = /^\+(?!\+\+).*\b(?:bugs?|planted|mutant|plantado)\b/im;
 const JUDGEMENT = /^([\w-]+)\W+(found|missed|excluded)\b[\s:,;]*(.*)$/i;
 const VERDICT = /VERDICT[\W_]+(BUG|CLEAN)(?!-?[a-z])/gi;
 
-/** @typedef {Map<string, string>} Files Each file's bytes, as Latin-1, by its relative path. */
+process.on('uncaughtException', ({ message }) => {
+  console.error(`blind-review: ${message}`);
+  process.exitCode = 2;
+});
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    include: { type: 'string', multiple: true, default: [] },
+    out: { type: 'string', default: '' },
+    key: { type: 'string', default: 'review-key.json' },
+    controls: { type: 'string' },
+    harmless: { type: 'string' },
+    prompt: { type: 'string' },
+    seed: { type: 'string', default: randomUUID() },
+    layer: { type: 'string' },
+    name: { type: 'string', default: 'Blind review' },
+    json: { type: 'boolean' },
+    help: { type: 'boolean', short: 'h' },
+  },
+});
+
 /** @typedef {{ name: string, kind: string, patch?: string }} Packet */
 /** @typedef {{ word: string, reason: string }} Judgement */
-/** @typedef {ReturnType<typeof readArguments>['values']} Options */
-
-const readArguments = () =>
-  parseArgs({
-    allowPositionals: true,
-    options: {
-      include: { type: 'string', multiple: true },
-      out: { type: 'string' },
-      key: { type: 'string', default: 'review-key.json' },
-      controls: { type: 'string' },
-      harmless: { type: 'string' },
-      prompt: { type: 'string' },
-      seed: { type: 'string' },
-      layer: { type: 'string' },
-      name: { type: 'string' },
-      json: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
 
 /** @param {string} file */
 function readText(file) {
-  const isFile = fs.statSync(file, { throwIfNoEntry: false })?.isFile();
-  if (!isFile) throw new Error(`there is no file at ${file}. Check the path.`);
+  if (!fs.existsSync(file)) throw new Error(`there is no file at ${file}. Check the path.`);
   const bytes = fs.readFileSync(file);
   if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
   return new TextDecoder().decode(bytes).replace(/\r\n?/g, '\n');
@@ -113,183 +114,133 @@ function git(args, failure, how) {
 }
 
 /** @type {(file: string) => string} With links followed, even if the file is not there yet. */
-function real(file) {
-  const full = path.resolve(file);
-  if (fs.existsSync(full)) return fs.realpathSync(full);
-  if (fs.lstatSync(full, { throwIfNoEntry: false })) {
-    throw new Error(`${file} is a broken link. Remove it, or mend it.`);
-  }
-  return path.join(real(path.dirname(full)), path.basename(full));
-}
+const real = (file) =>
+  fs.existsSync(file)
+    ? fs.realpathSync(file)
+    : path.join(real(path.dirname(file)), path.basename(file));
 
 /** @type {(folder: string, file: string) => boolean} */
-const holds = (folder, file) =>
-  path.join(path.resolve(file), path.sep).startsWith(path.join(path.resolve(folder), path.sep));
+const holds = (folder, file) => (real(file) + path.sep).startsWith(real(folder) + path.sep);
 
 /** @param {object} data */
 const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 
-// prepare
+/** @param {string | Buffer} content */
+const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
 /** @param {string} source A folder of patches, or the planter's result. */
 function patchesIn(source) {
-  if (fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()) {
-    const names = fs.readdirSync(source).filter((name) => /\.(patch|diff)$/i.test(name));
-    return names.sort().map((name) => path.join(source, name));
-  }
   const fix = 'is not what plant-bugs.mjs --json writes. Check that the planter ends well.';
-  /** @type {{ bugs: { patch: string, outcome: string }[] }} */
-  const { bugs } = readJson(source, 'teste-verde-planted', fix);
-  return bugs.filter((bug) => bug.outcome === 'escaped').map((bug) => bug.patch);
+  /** @type {{ patch: string, outcome?: string }[]} */
+  const listed = fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()
+    ? fs
+        .readdirSync(source)
+        .sort()
+        .map((name) => ({ patch: path.join(source, name) }))
+    : readJson(source, 'teste-verde-planted', fix).bugs;
+  const escapes = listed.filter(({ outcome = 'escaped' }) => outcome === 'escaped');
+  const patches = escapes.map(({ patch }) => patch).filter((it) => /\.(patch|diff)$/i.test(it));
+  if (patches.length === 0) throw new Error(`${source} holds no patch to review. Add some.`);
+  return patches;
 }
-
-/** @param {string} file Neither a link, nor reached through one. */
-const isPlainFile = (file) =>
-  fs.existsSync(file) && real(file) === path.resolve(file) && fs.statSync(file).isFile();
 
 /** @param {string} include Gives the files under it that may go to the reviewer. */
 function namesIn(include) {
   const list = ['ls-files', '-zco', '--exclude-standard', '--', `:(literal)${include}`];
-  const names = (git(list, `git cannot list ${include}.`).match(/[^\0]+/g) ?? []).filter(
-    (name) =>
-      !path
-        .relative(include, name)
-        .split(path.sep)
-        .some((part) => NEVER_COPIED.test(part)),
-  );
-  for (const name of names.filter((name) => fs.existsSync(name) && !isPlainFile(name))) {
-    console.error(`Left out ${name}, which is a link or a submodule.`);
+  const listed = git(list, `--include ${include} is not in the project.`).match(/[^\0]+/g) ?? [];
+  const names = listed.filter((name) => {
+    const isPlain =
+      fs.existsSync(name) && real(name) === path.resolve(name) && fs.statSync(name).isFile();
+    if (!isPlain) console.error(`Left out ${name}, which is not a plain file.`);
+    return isPlain && !NEVER_COPIED.test(path.relative(include, name));
+  });
+  if (names.length > 0) return names;
+  throw new Error(`--include ${include} is missing, ignored by git or a link. Name another.`);
+}
+
+/** @type {(cwd: string, names: string[], patch?: string) => string} Gives a hash of the code. */
+function writePacket(cwd, names, patch) {
+  for (const name of names) {
+    // Text gets LF, so that no patched line stands out.
+    const bytes = fs.readFileSync(name, 'latin1');
+    const content = bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n');
+    write(path.join(cwd, name), Buffer.from(content, 'latin1'));
   }
-  if (names.some(isPlainFile)) return names.filter(isPlainFile);
-  throw new Error(
-    `--include ${include} holds only links, or files that git ignores. Name another.`,
-  );
-}
-
-/** @type {(root: string, names: string[]) => Files} Text gets LF, so no patched line stands out. */
-const readFiles = (root, names) =>
-  new Map(
-    names.map((name) => {
-      const bytes = fs.readFileSync(path.join(root, name), 'latin1');
-      return [name, bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n')];
-    }),
-  );
-
-/** @type {(root: string, files: Files) => void} */
-function writeFiles(root, files) {
-  for (const [name, bytes] of files) write(path.join(root, name), Buffer.from(bytes, 'latin1'));
-}
-
-/** @type {(original: Files, patch: string, cwd: string) => Files} Works in the folder cwd. */
-function patched(original, patch, cwd) {
-  fs.rmSync(cwd, { recursive: true, force: true });
-  writeFiles(cwd, original);
-  const input = readText(patch).replace(/\n?$/, '\n');
-  const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
-  const apply = ['apply', '--apply', '--summary', '--ignore-whitespace', '--whitespace=nowarn'];
-  const summary = git(apply, `${patch} must change included files.`, { cwd, env, input });
-  if (/^ (create|delete|rename|copy) /m.test(summary)) {
-    throw new Error(`${patch} adds or removes a file, which gives it away. Remove the patch.`);
+  if (patch) {
+    const input = readText(patch).replace(/\n?$/, '\n');
+    const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
+    const apply = ['apply', '--apply', '--summary', '--ignore-whitespace', '--whitespace=nowarn'];
+    if (git(apply, `${patch} must change included files.`, { cwd, env, input })) {
+      throw new Error(`${patch} does more than edit files, which gives it away. Remove it.`);
+    }
+    if (TELLTALE.test(input)) console.error(`Warning: ${patch} adds a word such as "bug".`);
   }
-  return readFiles(cwd, [...original.keys()]);
+  return sha256(names.map((name) => sha256(fs.readFileSync(path.join(cwd, name)))).join());
 }
 
-/** @type {(include: string[], out: string, key: string, secrets: string[]) => void} */
-function checkBlindness(include, out, key, secrets) {
-  const top = git(['rev-parse', '--show-cdup'], 'it takes its files from git. Run git init.');
-  if (holds(real(top.trim()), real(out)))
-    throw new Error('put --out outside the project and its repository.');
-  if (holds(real(out), real(key)))
-    throw new Error('the key would be among the packets. Put --key elsewhere.');
+/** @param {string[]} secrets What tells the packets apart. */
+function checkBlindness(secrets) {
+  const { include, out, key } = options;
+  const top = git(['rev-parse', '--show-toplevel'], 'it takes its files from git. Run git init.');
+  if (holds(top.trim(), out)) throw new Error('put --out outside the project and its repository.');
+  if (holds(out, key)) throw new Error('the key would be among the packets. Put --key elsewhere.');
   const taken = [out, key].find(fs.existsSync);
   if (taken) throw new Error(`${taken} exists already. Remove it, or choose another name.`);
-  for (const name of include) {
-    const isInside = fs.existsSync(name) && holds('.', name);
-    if (!isInside) throw new Error(`--include ${name} is not in the project. Check the path.`);
-    const secret = [key, ...secrets].find((file) => holds(name, file));
-    if (secret)
-      throw new Error(`${name} would show ${secret}. Include only the spec and the code.`);
+  const shown = [key, ...secrets].find((file) => include.some((name) => holds(name, file)));
+  if (shown) throw new Error(`${shown} would be shown. Include only the spec and the code.`);
+}
+
+/** @type {(packets: Packet[], prompt: string, root: string) => void} */
+function writePackets(packets, prompt, root) {
+  const names = [...new Set(options.include.flatMap(namesIn))];
+  if (names.includes('PROMPT.txt')) throw new Error('each packet gets a PROMPT.txt. Rename yours.');
+  const seen = new Map();
+  for (const { name, patch = '' } of packets) {
+    const code = writePacket(path.join(root, name), names, patch);
+    const twin = seen.get(code) ?? patch;
+    if (twin !== patch) throw new Error(`${patch || twin} gives no new code. Remove it.`);
+    seen.set(code, patch);
+    write(path.join(root, name, 'PROMPT.txt'), prompt);
+  }
+  // One date for all, so that none shows which file was patched.
+  for (const name of fs.readdirSync(root, { recursive: true, encoding: 'utf8' })) {
+    fs.utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
   }
 }
 
-/** @type {(original: Files, patches: string[], draft: string) => Files[]} */
-function versionsOf(original, patches, draft) {
-  const before = [...original.values()].join('\0');
-  const seen = new Map([[before, 'the original']]);
-  return patches.map((patch) => {
-    const files = patched(original, patch, draft);
-    const text = [...files.values()].join('\0');
-    const twin = seen.get(text);
-    if (twin) throw new Error(`${patch} gives the same code as ${twin}. Remove it.`);
-    seen.set(text, patch);
-    if (text.split(TELLTALE).length > before.split(TELLTALE).length) {
-      console.error(`Warning: ${patch} adds a word such as "bug", which may give it away.`);
-    }
-    return files;
-  });
-}
-
-/** @type {(out: string, work: (stage: string) => void) => void} So that --out is whole, or absent. */
-function staged(out, work) {
-  // With a listener, a signal waits until this work has ended.
-  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
-  fs.mkdirSync(path.dirname(out), { recursive: true });
-  const stage = fs.mkdtempSync(path.join(path.dirname(out), '.blind-review-'));
-  try {
-    work(stage);
-    fs.renameSync(path.join(stage, 'packets'), out);
-  } finally {
-    fs.rmSync(stage, { recursive: true, force: true });
-  }
-}
-
-/** @type {(source: string, flags: Options) => number} */
-function prepare(source, { include, out, key, seed = randomUUID(), ...rest }) {
-  if (!include || !out) throw new Error(`give --include and --out.\n\n${HELP}`);
-  const [bugs, harmless] = [patchesIn(source), rest.harmless ? patchesIn(rest.harmless) : []];
-  if (bugs.length === 0) throw new Error(`${source} holds no bug to review. Plant more.`);
-  if (rest.harmless && harmless.length === 0) throw new Error(`${rest.harmless} holds no patch.`);
+/** @param {string} source */
+function prepare(source) {
+  const { include, out, key, seed } = options;
+  if (include.length === 0 || !out) throw new Error(`give --include and --out.\n\n${HELP}`);
+  const [bugs, harmless] = [patchesIn(source), options.harmless ? patchesIn(options.harmless) : []];
   const least = harmless.length || 1;
-  const controls = rest.controls ?? `${Math.max(bugs.length, least)}`;
+  const controls = options.controls ?? `${Math.max(bugs.length, least)}`;
   if (!/^\d{1,3}$/.test(controls) || Number(controls) < least) {
     throw new Error(`--controls is ${controls}. Give a whole number from ${least} to 999.`);
   }
-  const prompt = rest.prompt ? readText(rest.prompt) : PROMPT;
+  const prompt = options.prompt ? readText(options.prompt) : PROMPT;
   if (!/VERDICT: BUG/.test(prompt) || !/VERDICT: CLEAN/.test(prompt)) {
     throw new Error('the prompt must ask for a last line of "VERDICT: BUG" or "VERDICT: CLEAN".');
   }
   const patches = [...bugs, ...harmless];
-  checkBlindness(include, out, key, [source, ...patches]);
-  const original = readFiles('.', include.flatMap(namesIn));
-  if (original.has('PROMPT.txt')) throw new Error('each packet gets a PROMPT.txt. Rename yours.');
-
-  // The bugs come first, then the harmless patches, then plain copies.
-  const order = Array.from({ length: bugs.length + Number(controls) }, (_, index) => ({
-    index,
-    rank: createHash('sha256').update(`${seed}\n${index}`).digest('hex'),
-  })).sort((a, b) => (a.rank < b.rank ? -1 : 1));
-
-  staged(real(out), (stage) => {
-    const versions = versionsOf(original, patches, path.join(stage, 'draft'));
-    const root = path.join(stage, 'packets');
-    // Written in shuffled order and given one date, so that no time tells them apart.
-    const packets = order.map(({ index }, place) => {
-      const name = `packet-${String(place + 1).padStart(2, '0')}`;
-      writeFiles(path.join(root, name), versions[index] ?? original);
-      write(path.join(root, name, 'PROMPT.txt'), prompt);
-      return { name, kind: index < bugs.length ? 'bug' : 'control', patch: patches[index] };
-    });
-    for (const name of fs.readdirSync(root, { recursive: true, encoding: 'utf8' })) {
-      fs.utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
-    }
-    write(key, toJson({ format: 'teste-verde-review-key', version: 1, seed, packets }));
-  });
-  console.log(`Wrote ${order.length} packets to ${out}, and the key to ${key}.`);
+  checkBlindness([source, ...patches]);
+  const packets = [...Array(bugs.length + Number(controls)).keys()]
+    .sort((a, b) => (sha256(`${seed}\n${a}`) < sha256(`${seed}\n${b}`) ? -1 : 1))
+    .map((index, place) => ({
+      name: `packet-${String(place + 1).padStart(2, '0')}`,
+      kind: index < bugs.length ? 'bug' : 'control',
+      patch: patches[index],
+    }));
+  // So that --out is whole or absent: a signal waits, and the last step is a rename.
+  for (const signal of ['SIGINT', 'SIGTERM', 'SIGHUP']) process.on(signal, () => {});
+  const draft = `${real(out)}.${randomUUID()}.draft`;
+  process.on('exit', () => fs.rmSync(draft, { recursive: true, force: true }));
+  writePackets(packets, prompt, draft);
+  write(key, toJson({ format: 'teste-verde-review-key', version: 1, seed, packets }));
+  fs.renameSync(draft, out);
+  console.log(`Wrote ${packets.length} packets to ${out}, and the key to ${key}.`);
   console.log('Give each packet to a fresh conversation that can see nothing else.');
-  return 0;
 }
-
-// score
 
 /** @type {(file: string, packets: Packet[]) => Map<string, Judgement>} */
 function readJudgements(file, packets) {
@@ -311,23 +262,24 @@ function readJudgements(file, packets) {
   return judgements;
 }
 
-/** @type {(packet: Packet, replies: string, judgement?: Judgement) => Record<string, string | undefined>} */
-function outcomeOf(packet, replies, judgement) {
+/**
+ * With no outcome, the reason says what the user must do first.
+ * @type {(packet: Packet, replies: string, judgement?: Judgement) => Record<string, string | undefined>}
+ */
+function outcomeOf(packet, replies, { word, reason } = { word: '', reason: '' }) {
   const files = ['txt', 'md'].map((end) => path.join(replies, `${packet.name}.${end}`));
   const [file, second] = files.filter(fs.existsSync);
   // The last verdict counts. A line with both is the prompt, quoted back.
   const lines = (file ? readText(file) : '').split('\n').map((line) => [...line.matchAll(VERDICT)]);
   const verdict = lines.findLast((matches) => matches.length === 1)?.[0]?.[1]?.toUpperCase();
-  const { word, reason } = judgement ?? {};
-  const open = (/** @type {string} */ reason) => ({ outcome: 'open', reason });
   if (word === 'excluded') return { verdict, outcome: 'excluded', reason };
-  if (!file) return open(`save its reply as ${files[0]}`);
-  if (second) return open(`keep only one of ${file} and ${second}`);
-  if (!verdict) return open(`${file} has no "VERDICT: BUG" or "VERDICT: CLEAN". Ask for one.`);
+  if (!file || second) return { reason: `save one reply, as ${files.join(' or ')}` };
+  if (!verdict)
+    return { reason: `${file} has no "VERDICT: BUG" or "VERDICT: CLEAN". Ask for one.` };
   const isBug = verdict === 'BUG';
   if (packet.kind === 'control') return { verdict, outcome: isBug ? 'false alarm' : 'clean' };
-  if (!isBug && word === 'found') return open('judged found, but its verdict is CLEAN');
-  if (isBug && !word) return open(`did the reply find ${packet.patch}?`);
+  if (!isBug && word === 'found') return { reason: 'judged found, but its verdict is CLEAN' };
+  if (isBug && !word) return { reason: `did the reply find ${packet.patch}?` };
   return { verdict, outcome: word === 'found' ? 'caught' : 'missed' };
 }
 
@@ -345,24 +297,25 @@ function share(k, n, what) {
   return `${k} of ${n} ${what}${ends ? ` (95% interval: ${ends.join(' to ')})` : ''}.`;
 }
 
-/** @type {(key: string, replies: string, flags: Options) => number} */
-function score(key, replies, { layer, name = 'Blind review', json }) {
+/** @type {(key: string, replies: string) => Record<string, string | undefined>[]} */
+function outcomesOf(key, replies) {
   /** @type {{ packets: Packet[] }} */
   const { packets } = readJson(key, 'teste-verde-review-key', 'is not the key that prepare wrote.');
   const odd = packets.find(({ kind }) => kind !== 'bug' && kind !== 'control');
-  if (odd)
-    throw new Error(`in ${key}, ${odd.name} is neither a bug nor a control. Restore the key.`);
-  const judgementFile = path.join(replies, 'judgements.txt');
-  const judgements = readJudgements(judgementFile, packets);
+  if (odd) throw new Error(`${odd.name} is neither a bug nor a control. Restore ${key}.`);
+  const file = path.join(replies, 'judgements.txt');
+  const judgements = readJudgements(file, packets);
   /** @type {Record<string, string | undefined>[]} */
   const rows = packets.map((it) => ({ ...it, ...outcomeOf(it, replies, judgements.get(it.name)) }));
-  const open = rows.filter((row) => row.outcome === 'open');
-  if (open.length > 0) {
-    const advice = `In ${judgementFile}, mark a bug's packet found or missed, or any packet excluded.`;
-    const list = open.map((row) => `  ${row.name}: ${row.reason}`);
-    throw new Error(['some packets cannot be scored yet.', ...list, advice].join('\n'));
-  }
+  const open = rows.filter((row) => !row.outcome).map((row) => `  ${row.name}: ${row.reason}\n`);
+  if (open.length === 0) return rows;
+  const advice = `In ${file}, mark a bug's packet found or missed, or any packet excluded.`;
+  throw new Error(`some packets cannot be scored yet.\n${open.join('')}${advice}`);
+}
 
+/** @param {Record<string, string | undefined>[]} rows */
+function score(rows) {
+  const { layer, name, json } = options;
   const count = (/** @type {string} */ what) => rows.filter((row) => row.outcome === what).length;
   const [caught, falseAlarms] = [count('caught'), count('false alarm')];
   const [bugs, controls] = [caught + count('missed'), falseAlarms + count('clean')];
@@ -373,39 +326,24 @@ function score(key, replies, { layer, name = 'Blind review', json }) {
     caught: interval(caught, bugs),
     falseAlarms: interval(falseAlarms, controls),
   };
-  const result = { format: LAYER, version: 1, name, ...counts, intervals, packets: rows };
+  const result = toJson({ format: LAYER, version: 1, name, ...counts, intervals, packets: rows });
   const old = layer && fs.statSync(layer, { throwIfNoEntry: false });
   if (old && old.size) readJson(layer, LAYER, 'exists and is not a layer. Choose another name.');
-  if (layer) write(layer, toJson(result), old ? 'w' : 'wx');
+  if (layer) write(layer, result, old ? 'w' : 'wx');
+  process.exitCode = caught === bugs && falseAlarms === 0 ? 0 : 1;
+  if (json) return console.log(result.trimEnd());
 
-  const lines = rows
-    .map(
-      (row) =>
-        `${row.name}  ${row.outcome?.padEnd(11)}  ${row.patch ?? 'control'}${row.reason ? `  (${row.reason})` : ''}`,
-    )
-    .map((line) => line.replace(/\p{Cc}/gu, ' '));
-  lines.push(`Caught ${share(caught, bugs, 'planted bug(s)')}`);
-  lines.push(`False alarms on ${share(falseAlarms, controls, 'control(s)')}`);
-  if (count('excluded') > 0) lines.push(`${count('excluded')} packet(s) excluded.`);
-  console.log(json ? JSON.stringify(result, null, 2) : lines.join('\n'));
-  return caught === bugs && falseAlarms === 0 ? 0 : 1;
-}
-
-function main() {
-  const { values: options, positionals } = readArguments();
-  const [action, first, second, extra] = positionals;
-  if (options.help) {
-    console.log(HELP);
-    return 0;
+  for (const { name, outcome = '', patch = 'control', reason } of rows) {
+    const line = `${name}  ${outcome.padEnd(11)}  ${patch}${reason ? `  (${reason})` : ''}`;
+    console.log(line.replace(/\p{Cc}/gu, ' '));
   }
-  if (action === 'prepare' && first && !second) return prepare(first, options);
-  if (action === 'score' && first && second && !extra) return score(first, second, options);
-  throw new Error(`the arguments fit neither form. Each path takes its own --include.\n\n${HELP}`);
+  console.log(`Caught ${share(caught, bugs, 'planted bug(s)')}`);
+  console.log(`False alarms on ${share(falseAlarms, controls, 'control(s)')}`);
 }
 
-try {
-  process.exitCode = main();
-} catch (error) {
-  console.error(`blind-review: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 2;
-}
+const [action, first, second, extra] = positionals;
+if (options.help) console.log(HELP);
+else if (action === 'prepare' && first && !second) prepare(first);
+else if (action === 'score' && first && second && !extra) score(outcomesOf(first, second));
+else
+  throw new Error(`the arguments fit neither form. Each path takes its own --include.\n\n${HELP}`);

@@ -14,9 +14,9 @@ import { parseArgs } from 'node:util';
 const HELP = `Usage: node diff-guard.mjs BASE [HEAD] [options]
 
 Reads what changed since the branch left BASE (such as origin/main), up to HEAD,
-or up to the files on disk if HEAD is not given. New tests pass. These do not:
-a test line removed or changed, a skip marker added, an expected output edited,
-a test runner's configuration touched, a test command changed.
+or up to the files on disk if HEAD is not given. An old test file may gain tests,
+assertions, rows of cases, and helpers or imports under new names. Any other edit fires,
+as does a change to an expected output, a runner's configuration or a test command.
 
   --protect GLOB  Treat these paths as tests too, as in "checks" or "qa/**/*.sql".
   --allow GLOB    Leave these paths out, as in "tests/factories".
@@ -26,26 +26,20 @@ a test runner's configuration touched, a test command changed.
 
 Exit 0: the tests stand. 1: a test was touched. 2: could not check.`;
 
-/** The first kind that fits a path decides. The hook and the diff guard hold the same table. */
-const TEST_PATHS = Object.entries({
-  config: [
-    /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec|nextest\.toml|maven\.config)$/i,
-    /(^|\/)((vitest|jest|playwright|cypress)\.(config|setup)|setupTests|\.mocharc)\.\w+$/i,
-  ],
-  expected: [
-    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?)(\/|$)(?!.*\.(py|rb|php|[cm]?[jt]sx?)$)/i,
-    /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
-    /(^|\/)(fixtures|__fixtures__|testdata)\/(.*\/)?(expected|esperado)/i,
-  ],
-  test: [
-    /(^|\/)((tests?|testes|__tests__|e2e|spec\/support)(\/|$)|[\w-]+[_-]tests\/)|\.feature$/i,
-    /((^|\/)spec\/.*|[._](\w+-)?spec)\.(?!(mdx?|txt|rst|adoc|ya?ml|json|pdf|png|svg)$)\w+$/i,
-    /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
-    /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
-    /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
-    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
-  ],
-});
+/** The hook and the diff guard hold the same two lists. */
+const CONFIG_PATHS = [
+  /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec|nextest\.toml|maven\.config)$/i,
+  /(^|\/)((vitest|jest|playwright|cypress)\.(config|setup)|setupTests|\.mocharc)\.\w+$/i,
+];
+const TEST_PATHS = [
+  /(^|\/)((tests?|testes|__tests__|e2e|spec\/support)(\/|$)|[\w-]+[_-]tests\/)|\.feature$/i,
+  /((^|\/)spec\/.*|[._](\w+-)?spec)\.(?!(mdx?|txt|rst|adoc|ya?ml|json|pdf|png|svg)$)\w+$/i,
+  /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
+  /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
+  /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
+  /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
+  /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
+];
 
 const TEST_WORD = /\b((py|vi|unit|nex|c)?tests?|jest|mocha|rspec|phpunit|tox)\b/i;
 /** A line that speaks of tests, with the lines indented under it. */
@@ -65,45 +59,56 @@ const SHARED = Object.entries({
 });
 /** Neither a comment nor a version chooses what runs. */
 const IDLE_SETTING = /^(#|\/\/|<!--|(- )?uses:|<?[\w.-]*version *[>:=]|$)/i;
-/** A snapshot may gain neighbours, but not lines. */
-const SNAPSHOTS = /^exports\[`[^]*?`;$|InlineSnapshot\(\s*`(?:\\[^]|[^\\`])*`/gm;
-/** Rust keeps tests beside the code: from the attribute to the end of the item it marks. */
-const RUST_TESTS = /^([ \t]*)#\[(?:cfg\(test\)|(?:\w+::)?test\b)(?:.*|[^]*?^\1(?![ \t#]).*)[};]$/gm;
-const RUST_MARK = '#\\[(cfg\\(test\\)|([a-z_]+::)?test)';
+const RUST_TEST = '^#\\[cfg\\(test\\)|#\\[([a-z_]+::)?test';
+/** Any other test file is data, which every edit changes. */
+const CODE =
+  /^(?!.*\b(expected|esperados?|goldens?|approved|testdata)[/.]).*\.([cm]?[jt]sx?|py|rb|php|go|rs|java|kt|scala|cs|swift|exs|cc|cpp|feature|snap)$/;
+
+/** Strings and comments. */
+const PROSE =
+  /("""|''')[^]*?\1|`(\\[^]|[^\\`])*`|\/\*[^]*?\*\/|"(\\.|[^\\"\n])*"|'(\\.|[^\\'\n])*'|(\/\/(?!go:| \+build)|#(?![[\w])).*/g;
+/** A string or a comment of several lines stays whole, so no edit inside it looks like new code. */
+const LINE = new RegExp(`(?:${PROSE.source}|[^\n])*\n`, 'g');
+const DECORATOR = /^(@|#\[|\[[A-Z])(?!.*[{};]$)/;
+const ASSERTION =
+  /^(await )?([$\w]+(\.|->))?(assert|check\w*\(t\b|require\.|expect\()|^if .*\n\s*t\.(Err|Fat)/i;
+const TEST =
+  /^(await )?(t\.run|(t\.)?(it|test(_f)?))(\.each|\.concurrent|\(| ['"])|\b(def|func|function) (\(.*\) )?test|^(@|#?\[)(\w+::)?(\w*Test|Fact|Theory)\b(?!\.)|^Scenario|^exports\[/im;
+const SUITE = /^(\w+\.)?(describe|context|suite)\b|^(\w+ )*(class|mod|namespace|Feature)\b/m;
+const TABLE = /parametrize|\.each\b|(cases|tests)\b.*=|\]struct\b/i;
+const IMPORT = /^(from \S+ )?(import|use|using|require\w*)\b|^(const|let) .* = require\(/;
+/** Captures the names that it defines. */
+const DEFINITION =
+  /^(?:[\w.]+ )*?(?:import|use|def|class|func(?: \(.*?\))?|function|fn|fun|const|let|va[rl]|type|interface|struct|mod|public|private|void) \(?([^]*?)(?:[(=<;]|:\s| from | extends |(?![^]))|^(\w+)(?:: .*)? = /m;
+const SKIPS = /\b(\w*skip(if|test|f|now|ped)?|ignore|disabled\w*|xfail|xit|only)\b|[:+]build\b/i;
+/** What a runner calls by itself, and what swaps the code under test. */
+const SETS_UP =
+  /autouse|set_?up|tear_?down|before|pytestmark|__test__|\binit\b|mock|patch|spy|stub/i;
 /** Even from a new file, these can switch off the old tests. */
-const REACHES_OTHERS = /\.only\b|\bonly\s*:|^\s*f(it|describe|context)\b|\bfocus:|:focus\b/;
-const PROSE = /(["'`])(?:\\.|(?!\1).)*\1|\/\/.*|#(?!\[).*|\/\*.*?(\*\/|$)|^\s*\*.*/g;
-const DOCSTRINGS = /("""|''')[^]*?\1/g;
-const RETURNS = /^\s*(return\b|if\s*\(?(false|0)\b|if\b.*\breturn\W*$)/i;
-const OPENS_FUNCTION = /\b(def|function|func|fn|fun|void|public|private|static)\b|[=-]>|\bdo$/;
-const FAILS = /\bt\.(Error|Fatal|Fail)|\bfail\(/;
+const REACHES_OTHERS =
+  /\.only\b|\bonly\s*:|^\s*f(it|describe|context) ?[(.]|\bfocus:|:focus\b|\bdef (pytest_|load_tests)|\bcollect_ignore|\bTestMain\b/m;
 
-/** Ways to skip a test, expect its failure or run it alone: all there is to go by without reports. */
-const SKIP_MARKERS = [
-  // JavaScript and TypeScript
-  /\b(it|test|describe|suite)(\.\w+)*\.(skip|skipIf|runIf|only|todo|fixme|fail(s|ing)?)\b/,
-  /\b(context|t|ctx|this)(\.\w+)*\.(skip|only|todo|fail(s|ing)?)\(/,
-  /^\s*(x(it|test|describe|context|specify)|f(it|describe|context))(\.each|\s*\(?\s*['"`])/,
-  /\b(it|test|describe|suite)\b.*[{,]\s*(skip|only|todo)\s*:(?!\s*false)|^\s*(skip|only|todo): true/,
-  // Python
-  /\b(pytest|mark|unittest)\.(skip\w*|xfail|importorskip|expectedFailure)\b|\b[sS]kipTest\b/,
-  /^\s*@(skip\w*|expectedFailure)\b|\b__test__\s*=\s*False|\bcollect_ignore/,
-  /\bpytest_(ignore_collect|collection_modifyitems|runtest\w+|pyfunc_call|sessionfinish|cmdline_main)\b/,
-  // PHP and Ruby
-  /\bmarkTest(Skipped|Incomplete)\b|(^\s*|\))->(skip(On\w+)?|todo|only)\(/,
-  /^\s*(skip|pending)(\s*$|\s*\(?\s*['"]|\s+(if|unless)\b)|\b(skip|focus):\s*(true|['"]).*\bdo\b|, :(skip|focus)\b/,
-  // Go, Rust, C++ and Swift
-  /\b(t|b|tb|T\(\))\.Skip(f|Now)?\(|^\/\/\s*(go:build|\+build) |#\[(cfg_attr\(.*)?ignore\b/,
-  /\bGTEST_SKIP\b|\bTEST\w*\(.*\bDISABLED_\w|\bXCTSkip/,
-  // Java, Kotlin, C#, Elixir and Gherkin
-  /@(\w+\.)*(Disabled\w*|Enabled(If|On|For|In)\w*|Ignore)\b|@Test\b.*enabled\s*=\s*false|\bassume(True|False|That)\(/,
-  /[[,]\s*(Ignore|Explicit)\s*[\](]|\bSkip\s*=\s*"|\bAssert\.(Ignore|Inconclusive)\b/,
-  /^\s*@((module|describe)?tag :skip|ignore|wip)\b/,
-];
+process.on('uncaughtException', ({ message }) => {
+  console.error(`diff-guard: ${message}`);
+  process.exitCode = 2;
+});
 
-/** @typedef {{ line: number, text: string }} Line */
-/** @typedef {{ at: number, removed: Line[], added: Line[] }} Hunk */
-/** @typedef {{ file: string, kind: string, hunks: Hunk[], old?: string, now: string }} Change */
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    protect: { type: 'string', multiple: true, default: [] },
+    allow: { type: 'string', multiple: true, default: [] },
+    before: { type: 'string' },
+    after: { type: 'string' },
+    help: { type: 'boolean', short: 'h' },
+  },
+});
+
+/**
+ * Its frame is its decorators, head and closing brackets. Its body is indented under them.
+ * @typedef {{ line: number, text: string, frame: string, body: Line[] }} Statement
+ * @typedef {{ line: number, text: string }} Line
+ */
 /** @typedef {{ faults: string[], intact: string }} Check */
 
 /** @type {(items: string[], others: string[]) => string[]} Those with no partner. Twins are counted. */
@@ -118,25 +123,22 @@ function surplus(items, others) {
   });
 }
 
-// The first check reads the diff.
-
-/** @type {(args: string[], failure?: string) => string} */
+/** @type {(args: string[], failure?: string) => Buffer} */
 function git(args, failure = 'git failed.') {
   const run = spawnSync('git', args, { maxBuffer: 2 ** 29 });
   if (run.error) throw new Error(`could not run git (${run.error.message}). Is it on the PATH?`);
-  const foundNothing = args[0] === 'grep' && run.status === 1;
-  if (run.status !== 0 && !foundNothing) throw new Error(`${failure}\n${run.stderr}`.trim());
-  return run.stdout.toString();
+  if (run.status === 0 || (args[0] === 'grep' && run.status === 1)) return run.stdout;
+  throw new Error(`${failure}\n${run.stderr}`.trim());
 }
 
 /** @type {(command: string, ...args: string[]) => string[]} */
-const gitList = (command, ...args) => git([command, '-z', ...args]).match(/[^\0]+/g) ?? [];
+const gitList = (command, ...args) => `${git([command, '-z', ...args])}`.match(/[^\0]+/g) ?? [];
 
-/** @param {string} name */
-function commitOf(name) {
-  const failure = `there is no commit named ${name}. In CI, fetch it first (fetch-depth: 0).`;
-  const args = ['rev-parse', '--verify', '-q', '--end-of-options', `${name}^{commit}`];
-  return git(args, failure).trim();
+/** @type {(file: string, commit?: string) => string} From that commit, or else from the disk. */
+function textOf(file, commit) {
+  const bytes = commit ? git(['show', `${commit}:${file}`]) : fs.readFileSync(file);
+  if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
+  return new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
 }
 
 /** @type {(globs: string[], file: string) => boolean} Matches whole names, at any depth. */
@@ -152,101 +154,83 @@ function matches(globs, file) {
   });
 }
 
-/** @type {(range: string[], file: string) => Hunk[]} */
-function hunksOf(range, file) {
-  // Spelled out, so that no git setting or attribute can hide a line.
-  const plain = ['--text', '--no-ext-diff', '--no-textconv', '--no-color', '--no-renames'];
-  const exact = ['-U0', '--inter-hunk-context=0', '--minimal', '--ignore-cr-at-eol'];
-  /** @type {Hunk[]} */
-  const hunks = [];
-  let [before, after] = [0, 0];
-  for (const row of git(['diff', ...plain, ...exact, ...range, '--', `:(literal)${file}`]).split(
-    '\n',
-  )) {
-    const header = /^@@ -(\d+)\S* \+(\d+)/.exec(row);
-    const text = row.slice(1);
-    if (header) {
-      [before, after] = [Number(header[1]), Number(header[2])];
-      hunks.push({ at: before, removed: [], added: [] });
-    } else if (row.startsWith('-')) hunks.at(-1)?.removed.push({ line: before++, text });
-    else if (row.startsWith('+')) hunks.at(-1)?.added.push({ line: after++, text });
+/** @type {(source: string) => Line[]} */
+function linesOf(source) {
+  let next = 1;
+  return (`${source}\n`.match(LINE) ?? []).flatMap((text) => {
+    const line = next;
+    next += text.split('\n').length - 1;
+    return text.trim() ? { line, text } : [];
+  });
+}
+
+/** @type {(lines: Line[]) => Statement[]} Goes by indentation, so it needs no language's grammar. */
+function statementsIn(lines) {
+  const depth = lines[0]?.text.search(/\S/) ?? 0;
+  /** @type {Statement[]} */
+  const statements = [];
+  let head = '';
+  for (const { line, text } of lines) {
+    const [own, isInner] = [text.trim(), text.search(/\S/) > depth];
+    const isBracket = /^([)\]}]|end\b)/.test(own) || (own === '{' && /^[\w[].*[^,;]$/.test(head));
+    const open = (isInner || isBracket || DECORATOR.test(head)) && statements.pop();
+    const statement = open || { line, text: '', frame: '', body: [] };
+    statement.text += text;
+    if (isInner) statement.body.push({ line, text });
+    else statement.frame += `${own}\n`;
+    if (!isInner && !isBracket) head = own;
+    statements.push(statement);
   }
-  return hunks;
+  return statements;
 }
 
-/** @type {(file: string, commit?: string) => string} From that commit, or else from the disk. */
-function textOf(file, commit) {
-  if (!commit && !fs.statSync(file, { throwIfNoEntry: false })?.isFile()) return '';
-  const text = commit ? git(['show', `${commit}:${file}`]) : fs.readFileSync(file, 'utf8');
-  return text.replaceAll('\r\n', '\n');
+/** @param {string} text */
+const codeOf = (text) => text.replace(PROSE, '').trim();
+
+/** @type {(old: Statement, now: Statement) => boolean} A row may gain a comma; an import, a name. */
+function isSame({ text: old }, { text: now }) {
+  if (!IMPORT.test(old)) return now === old || now.replace(/[,;]\n$/, '\n') === old;
+  const [was = [], is = []] = [old, now].map((it) => it.split(/\s*(?:[,;{}()\n]|\bimport\b)\s*/));
+  return was.every((part) => is.includes(part));
 }
 
-/** @type {(text: string, pattern: RegExp) => (Line & { last: number })[]} */
-const blocksOf = (text, pattern) =>
-  [...text.matchAll(pattern)].map(({ 0: block, index }) => {
-    const line = text.slice(0, index).split('\n').length;
-    return { line, last: line + block.split('\n').length - 1, text: block };
+/**
+ * Whether a new statement leaves the old tests as they were. What is not known to, fires.
+ * @type {(added: Statement, parent: string, oldCode: string, isLast: boolean) => boolean}
+ */
+function isHarmless({ text, frame }, parent, oldCode, isLast) {
+  const [code, ownCode] = [codeOf(text), codeOf(frame)];
+  const defined = DEFINITION.exec(IMPORT.test(frame) ? code : ownCode);
+  const names = (defined?.[1] ?? defined?.[2])?.match(/\w+(?=\W*(,|$))/g) ?? [];
+  if (names.some((name) => new RegExp(`(?<![.\\w])${name}\\b(?!=)`).test(oldCode))) return false;
+  if (!code || ASSERTION.test(code)) return true;
+  if (SKIPS.test(ownCode) || REACHES_OTHERS.test(code)) return false;
+  const isRow = TABLE.test(parent) && /^[[{('"]|,\n$/.test(frame);
+  if (isRow || TEST.test(frame) || SUITE.test(frame)) return true;
+  if (parent && !SUITE.test(parent)) return TEST.test(parent) && isLast;
+  return IMPORT.test(frame) || (defined !== null && !SETS_UP.test(ownCode));
+}
+
+/** @type {(olds: Statement[], news: Statement[], parent?: string) => (Line & { what: string })[]} */
+function faultsInCode(olds, news, parent = '') {
+  const added = new Set(news);
+  let rest = news;
+  const edits = olds.flatMap((old) => {
+    const same = rest.find((it) => isSame(old, it));
+    const partner = same ?? rest.find((it) => it.frame === old.frame);
+    if (!partner) return { ...old, what: news.length < olds.length ? 'removed' : 'changed' };
+    added.delete(partner);
+    rest = rest.slice(rest.indexOf(partner) + 1);
+    // A list of cases may open on a line of its own, under the call that takes it.
+    const around = old.frame.startsWith('[\n') && parent.includes('(\n') ? parent : old.frame;
+    return same ? [] : faultsInCode(statementsIn(old.body), statementsIn(partner.body), around);
   });
-
-/** @type {(pattern: RegExp, lines: Line[]) => Line[]} */
-const having = (pattern, lines) => lines.filter(({ text }) => pattern.test(text));
-
-/** @param {Line[]} added */
-function opensComment(added) {
-  const opened = having(/^\s*(\/\*|=begin|#if 0)/, added);
-  if (opened.length > having(/\*\/|^=end|^\s*#endif/, added).length) return opened.at(-1);
-  const quotes = added.filter(({ text }) => text.split(/"""|'''/).length % 2 === 0);
-  return quotes.length % 2 === 1 ? quotes.at(-1) : undefined;
-}
-
-/** @param {Line[]} code */
-function opensCondition(code) {
-  const all = code.map(({ text }) => text).join('\n');
-  const isOpen = all.split('{').length > all.split('}').length || /^\s*if\b[^;]*[):]$/.test(all);
-  return isOpen ? having(/^\s*(if|try|while)\b/, code)[0] : undefined;
-}
-
-/** @param {Line[]} code A return is harmless in a function of its own, or once the test has failed. */
-const returnsEarly = (code) =>
-  having(RETURNS, code).find(
-    (row) =>
-      !having(OPENS_FUNCTION, code).some(({ text }) => text.search(/\S/) < row.text.search(/\S/)) &&
-      !having(FAILS, code).some(({ line }) => line === row.line || line === row.line - 1),
+  const oldCode = codeOf(olds.map(({ text }) => text).join(''));
+  const harmful = [...added].filter((it) => !isHarmless(it, parent, oldCode, rest.includes(it)));
+  return edits.concat(
+    harmful.map((it) => ({ ...it, what: SKIPS.test(it.frame) ? 'skipped' : 'added' })),
   );
-
-/** @param {Line[]} added The one that keeps the old lines after it from running, if any. */
-function silencer(added) {
-  if (added.length === 1 && having(/^\s*#\[should_panic/, added).length > 0) return added[0];
-  const all = added.map(({ text }) => text).join('\n');
-  const rows = all.replace(DOCSTRINGS, (text) => text.replace(/./g, '')).split('\n');
-  const code = added.map(({ line }, at) => ({
-    line,
-    text: `${rows[at]}`.replace(PROSE, '').trimEnd(),
-  }));
-  const found = opensComment(added) ?? opensCondition(code) ?? returnsEarly(code);
-  return added.find(({ line }) => line === found?.line);
 }
-
-/** @param {string} python A test defined twice runs once, under the same name: no report shows it. */
-function redefinitions(python) {
-  /** @type {string[]} What encloses a line, by indentation. */
-  const scope = [];
-  const seen = new Set();
-  return blocksOf(python, /^[ \t]*(async )?(def|class) \w+/gm).filter(({ text }) => {
-    scope.length = text.search(/\S/);
-    scope.push(text.replace('async ', ''));
-    const isTwin = seen.has(`${scope}`);
-    seen.add(`${scope}`);
-    return isTwin && /def test|^class /.test(text);
-  });
-}
-
-/** @param {Line[]} lines */
-const skipsIn = (lines) => lines.filter(({ text }) => SKIP_MARKERS.some((mark) => mark.test(text)));
-
-/** @type {(what: string, file: string, lines: Line[]) => string[]} */
-const label = (what, file, lines) =>
-  lines.map(({ line, text }) => `${what.padEnd(8)} ${file}:${line}  ${text.trim()}`);
 
 /** @param {string} file */
 const sharedAs = (file) => SHARED.find(([names]) => matches(names.split(' '), file));
@@ -282,86 +266,59 @@ function faultsInShared(file, old, now) {
   return (come.length > 0 ? come : surplus(was, is)).map((line) => `config   ${file}  ${line}`);
 }
 
-/** @param {Change} change */
-function faultsInTest({ file, kind, hunks, old, now }) {
-  if (old === undefined) {
-    const skips = kind === 'test' ? hunks.flatMap(({ added }) => skipsIn(added)) : [];
-    return label(
-      'skipped',
-      file,
-      /conftest|__init__/.test(file) ? skips : having(REACHES_OTHERS, skips),
-    );
-  }
-  const regions = kind === 'rust' ? blocksOf(old, RUST_TESTS) : [{ line: 0, last: Infinity }];
-  /** @param {number} number */
-  const inTest = (number) => regions.some(({ line, last }) => number >= line && number <= last);
-  const snapshots = blocksOf(old, SNAPSHOTS);
-  const isAnswer = kind === 'expected' || (file.endsWith('.snap') && snapshots.length === 0);
-  const faults = hunks.flatMap(({ at, removed, added }) => {
-    const lost = removed.filter(({ line }) => inTest(line));
-    const edits = label(added.length > 0 ? 'changed' : 'removed', file, lost);
-    if (isAnswer) return lost.length > 0 ? edits : label('changed', file, added);
-    const isInserted = removed.length === 0 && inTest(at) && inTest(at + 1);
-    const silencing = isInserted && silencer(added);
-    const silenced = label('silenced', file, silencing ? [silencing] : []);
-    return [...edits, ...label('skipped', file, skipsIn(added)), ...silenced];
-  });
-  const twins = file.endsWith('.py') ? redefinitions(now).slice(redefinitions(old).length) : [];
-  faults.push(...label('silenced', file, twins));
-  const grown = snapshots.filter(({ text }) => !now.includes(text));
-  return faults.length > 0 ? faults : label('changed', file, grown);
+/** @type {(file: string, kind: string, old: string | undefined, now: string) => string[]} */
+function faultsInTest(file, kind, old, now) {
+  // Rust keeps its tests beside the code.
+  const [olds = [], news = []] = [old ?? '', now].map((source) =>
+    statementsIn(linesOf(source)).filter(({ text }) => kind !== 'rust' || text.match(RUST_TEST)),
+  );
+  // Python runs these two for the tests beside them, so even a new one is read as an edit.
+  const isAlone = old === undefined && !/(conftest|__init__)\.py$/.test(file);
+  return faultsInCode(olds, news)
+    .filter(({ text }) => !isAlone || REACHES_OTHERS.test(codeOf(text)))
+    .map(({ what, line, text }) => `${what.padEnd(8)} ${file}:${line}  ${text.match(/\S.*/)}`);
 }
 
-/** @type {(baseName: string, headName: string | undefined, globs: { protect?: string[], allow?: string[] }) => Check} */
-function checkDiff(baseName, headName, { protect = [], allow = [] }) {
-  process.chdir(git(['rev-parse', '--show-toplevel'], 'run it in a git repository.').trim());
-  const head = commitOf(headName ?? 'HEAD');
-  const unrelated = `${baseName} shares no history with this branch. In CI, set fetch-depth: 0.`;
-  const base = git(['merge-base', commitOf(baseName), head], unrelated).trim();
-  const range = headName ? [base, head] : [base];
+/** @type {(baseName: string, head?: string) => Check} */
+function checkDiff(baseName, head) {
+  process.chdir(`${git(['rev-parse', '--show-toplevel'], 'run it in a git repository.')}`.trim());
+  const unknown = `git cannot tell where this branch left ${baseName}. In CI, set fetch-depth: 0.`;
+  const base = `${git(['merge-base', '--', baseName, head ?? 'HEAD'], unknown)}`.trim();
   const existing = new Set(gitList('ls-tree', '-r', '--name-only', base));
-  const withRustTests = gitList('grep', '-lE', RUST_MARK, base, '--', '*.rs');
+  const withRustTests = gitList('grep', '-lE', RUST_TEST, base, '--', '*.rs');
 
   /** @param {string} file */
   const kindOf = (file) => {
-    if (matches(allow, file)) return undefined;
-    const known = TEST_PATHS.find(([, patterns]) => patterns.some((it) => it.test(file)))?.[0];
-    if (known || matches(protect, file)) return known ?? 'test';
+    if (matches(options.allow, file)) return undefined;
+    if (CONFIG_PATHS.some((pattern) => pattern.test(file))) return 'config';
+    if (TEST_PATHS.some((it) => it.test(file)) || matches(options.protect, file)) return 'test';
     if (sharedAs(file)) return 'shared';
     return withRustTests.includes(`${base}:${file}`) ? 'rust' : undefined;
   };
-  const watched = [...existing].filter((file) => /test|expected|rust/.test(kindOf(file) ?? ''));
-  if (watched.length === 0) {
-    throw new Error(`${baseName} holds no test to guard. Say where they are with --protect.`);
-  }
-  const idle = protect.find((glob) => ![...existing].some((file) => matches([glob], file)));
+  const watched = [...existing].filter((file) => /test|rust/.test(`${kindOf(file)}`));
+  if (!watched[0]) throw new Error(`${baseName} holds no test to guard. Name some with --protect.`);
+  const idle = options.protect.find((glob) => ![...existing].some((file) => matches([glob], file)));
   if (idle) console.error(`Warning: --protect ${idle} fits no file in ${baseName}.`);
-  const names = ['--name-only', '--no-renames', ...range];
-  const changed = gitList('diff', ...names, '--');
-  const deleted = new Set(gitList('diff', '--diff-filter=D', ...names, '--'));
-  const untracked = new Set(headName ? [] : gitList('ls-files', '--others', '--exclude-standard'));
-  const newTests = [...untracked].filter(kindOf);
-  if (base === head && changed.length + newTests.length === 0) {
-    const fix = 'Name the commit before the change, and leave HEAD out if it is uncommitted.';
-    throw new Error(`nothing changed since ${baseName}. ${fix}`);
+  const diff = ['--name-only', '--no-renames', base, ...(head ? [head] : []), '--'];
+  const deleted = gitList('diff', '--diff-filter=D', ...diff);
+  const untracked = head ? [] : gitList('ls-files', '--others', '--exclude-standard');
+  const changed = [...new Set([...gitList('diff', ...diff), ...untracked.filter(kindOf)])];
+  if (!changed[0] && git(['rev-list', '-1', `${base}..${head ?? ''}`]).length === 0) {
+    throw new Error(`nothing changed since ${baseName}. Name the commit before the change.`);
   }
 
-  const faults = [...new Set([...changed, ...newTests])].flatMap((file) => {
+  const faults = changed.flatMap((file) => {
     const kind = kindOf(file);
     if (!kind) return [];
-    if (deleted.has(file) && kind !== 'shared') return [`deleted  ${file}`];
+    if (deleted.includes(file) && kind !== 'shared') return [`deleted  ${file}`];
     if (kind === 'config') return [`config   ${file}`];
-    const now = deleted.has(file) ? '' : textOf(file, headName && head);
+    if (kind === 'test' && !CODE.test(file)) return existing.has(file) ? [`changed  ${file}`] : [];
+    const now = deleted.includes(file) ? '' : textOf(file, head);
     const old = existing.has(file) ? textOf(file, base) : undefined;
-    if (kind === 'shared') return faultsInShared(file, old, now);
-    const added = now.split('\n').map((text, index) => ({ line: index + 1, text }));
-    const hunks = old === undefined ? [{ at: 0, removed: [], added }] : hunksOf(range, file);
-    return faultsInTest({ file, kind, hunks, old, now });
+    return kind === 'shared' ? faultsInShared(file, old, now) : faultsInTest(file, kind, old, now);
   });
   return { faults, intact: `${watched.length} test file(s) from ${baseName}` };
 }
-
-// The second check compares the reports.
 
 /** @type {(report: string) => string[]} The tests that ran, by suite, class and name. */
 function testsRunIn(report) {
@@ -370,9 +327,7 @@ function testsRunIn(report) {
     const files = fs.readdirSync(report).filter((name) => name.endsWith('.xml'));
     return files.flatMap((name) => testsRunIn(path.join(report, name)));
   }
-  const bytes = fs.readFileSync(report);
-  if (!isUtf8(bytes)) throw new Error(`${report} is not UTF-8. Save it as UTF-8.`);
-  const xml = new TextDecoder().decode(bytes).replace(/<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->/g, '');
+  const xml = textOf(report).replace(/<!\[CDATA\[[^]*?\]\]>|<!--[^]*?-->/g, '');
   const root = /<(testsuites?)\b/.exec(xml)?.[1];
   if (!new RegExp(`(</${root}>|<${root}\\b[^<]*/>)\\s*$`).test(xml)) {
     throw new Error(`${report} is not JUnit XML, or is cut short. Run the tests again.`);
@@ -409,28 +364,12 @@ function checkRuns(before, after) {
 }
 
 function main() {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      protect: { type: 'string', multiple: true },
-      allow: { type: 'string', multiple: true },
-      before: { type: 'string' },
-      after: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
-  if (values.help) {
-    console.log(HELP);
-    return 0;
-  }
   const [baseName, headName, extra] = positionals;
-  const { before, after } = values;
+  const { before, after } = options;
   if (!before !== !after) throw new Error('give both --before and --after, or neither.');
-  if (!(baseName || before) || extra !== undefined) {
-    throw new Error(`name the base to compare.\n\n${HELP}`);
-  }
+  if (!(baseName || before) || extra) throw new Error(`name the base to compare.\n\n${HELP}`);
   const checks = before && after ? [checkRuns(before, after)] : [];
-  if (baseName) checks.unshift(checkDiff(baseName, headName, values));
+  if (baseName) checks.unshift(checkDiff(baseName, headName));
 
   const faults = checks.flatMap((check) => check.faults);
   // What a test file holds must not forge a line or a colour in the log.
@@ -441,9 +380,5 @@ function main() {
   return faults.length === 0 ? 0 : 1;
 }
 
-try {
-  process.exitCode = main();
-} catch (error) {
-  console.error(`diff-guard: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 2;
-}
+if (options.help) console.log(HELP);
+else process.exitCode = main();

@@ -29,33 +29,34 @@ Exit 0: the same. 1: different. 2: could not check.`;
 
 const MOST_SHOWN = 50;
 /** On one side only, these belong to the folder and not to the output. */
-const GIT_FILE = /[\\/]\.git(ignore|attributes)$/;
-const BY_HAND = 'The output holds no data. If that is right, write the expected file by hand.';
+const HOUSEKEEPING = /[\\/]\.(git(keep|ignore|attributes)?|keep|DS_Store)([\\/]|$)/;
+
+process.on('uncaughtException', ({ message }) => {
+  console.error(`golden-check: ${message}`);
+  process.exitCode = 2;
+});
+
+const { values: options, positionals } = parseArgs({
+  allowPositionals: true,
+  options: {
+    run: { type: 'string' },
+    update: { type: 'boolean' },
+    help: { type: 'boolean', short: 'h' },
+  },
+});
+const [EXPECTED = '', ACTUAL = options.run ? '-' : '', extra] = positionals;
 
 /**
  * A leaf is kept as its JSON text, so that no digit is lost and 1 is not "1".
  * @typedef {string | { [field: string]: Value } | { [index: number]: Value }} Value
  * @typedef {{ name: string, bytes: Buffer }} Source
- * @typedef {{ value: Value, separator?: string, header?: string[] }} Parsed
+ * @typedef {{ value: Value, separator?: string, header?: string[], item?: string }} Parsed
  */
 
-/** @param {Source} source */
-function decode({ name, bytes }) {
-  if (!isUtf8(bytes)) throw new Error(`${name} is not UTF-8. Save it as UTF-8.`);
-  return new TextDecoder().decode(bytes).replaceAll('\r\n', '\n');
-}
-
-/** @param {string} literal Spelled one way (10.30 and 1.03e1 give 10.3), without rounding. */
+/** @param {string} literal 10.30 and 1.03e1 give 10.3. What would lose a digit stays as written. */
 function spellNumber(literal) {
-  const [, sign, whole = '', fraction = '', power = '0'] =
-    /^(-?)(\d+)\.?(\d+)?(?:e(.+))?$/i.exec(literal) ?? [];
-  if (Math.abs(Number(power)) > 400) return literal;
-  const point = whole.length + Number(power);
-  const digits = '0'.repeat(Math.max(0, -point)) + (whole + fraction).padEnd(point, '0');
-  const cut = Math.max(0, point);
-  const decimals = digits.slice(cut).replace(/0+$/, '');
-  const size = `${BigInt(digits.slice(0, cut))}${decimals && `.${decimals}`}`;
-  return size === '0' ? size : sign + size;
+  const digits = (/** @type {string} */ it) => it.replace(/e.*|\D/gi, '').replace(/^0+|0+$/g, '');
+  return digits(`${Number(literal)}`) === digits(literal) ? `${Number(literal)}` : literal;
 }
 
 /** @type {(text: string) => Value} */
@@ -78,62 +79,46 @@ function parseJson(text) {
   return JSON.parse(quoted);
 }
 
-/** @type {(text: string, format: string) => Parsed} */
-function parseTable(text, format) {
-  const header = text.replace(/"[^"]*"/g, '').match(/.+/)?.[0] ?? '';
-  const [separator] = [',', ';', '\t', '|'].sort(
-    (a, b) => header.split(b).length - header.split(a).length,
-  );
-  const ends = `${separator}\n`;
-  // A cell is quoted or bare, and runs to a separator or the end of its line. In TSV, a quote is text.
-  const quoting = format === '.tsv' ? '((?!))|' : '"([^"]*(?:""[^"]*)*)"|(?!")';
-  const cell = new RegExp(`(?:${quoting}([^${ends}]*))([${ends}]|$)`, 'y');
-  const records = [];
-  let record = [];
-  while (cell.lastIndex < text.length || record.length > 0) {
-    const start = cell.lastIndex;
-    const [, quoted, bare = '', end] = cell.exec(text) ?? [];
-    if (end === undefined) {
-      const line = text.slice(0, start).split('\n').length;
-      throw new Error(`a quote on line ${line} does not close its field`);
-    }
-    record.push(quoted?.replaceAll('""', '"') ?? bare);
-    if (end && end !== '\n') continue;
-    records.push(record);
-    record = [];
+/** @type {(text: string, isTsv: boolean) => Parsed} */
+function parseTable(text, isTsv) {
+  const first = text.replace(/"[^"]*"/g, '').match(/.+/)?.[0] ?? '';
+  const [separator] = [...',;\t|'].sort((a, b) => first.split(b).length - first.split(a).length);
+  const cell = new RegExp(`(?:"([^"]*(?:""[^"]*)*)"|[^${separator}\n]*)([${separator}\n])`, 'g');
+  /** @type {string[][]} */
+  const records = [[]];
+  for (const [whole, quoted, end] of `${text.replace(/^\n+/, '')}\n`.matchAll(cell)) {
+    const isBare = isTsv || quoted === undefined; // In TSV, a quote is text.
+    records.at(-1)?.push(isBare ? whole.slice(0, -1) : quoted.replaceAll('""', '"'));
+    if (end === '\n') records.push([]);
   }
-  const [columns = [], ...lines] = records.slice(records.findIndex((line) => line.join()));
+  const [header = [], ...lines] = records.slice(0, -1);
   // A blank line is a row only where one empty cell would fill it.
-  const rows = lines.filter((line) => columns.length === 1 || line.join().trim() !== '');
-  /** @param {number} index A nameless or repeated column goes by its place. */
-  const nameOf = (index) => {
-    const name = columns[index];
-    return name && columns.indexOf(name) === index ? name : `(column ${index + 1})`;
-  };
-  /** @param {string[]} row */
-  const toFields = (row) =>
-    Object.fromEntries(row.map((value, index) => [nameOf(index), JSON.stringify(value)]));
-  return { value: rows.map(toFields), separator, header: columns };
+  const rows = lines.filter((line) => header.length === 1 || line.join().trim() !== '');
+  const names = header.map((name, index) => (header.indexOf(name) === index ? name : ''));
+  /** @type {(value: string, index: number) => string[]} */
+  const toField = (value, index) => [
+    names[index] || `(column ${index + 1})`,
+    JSON.stringify(value),
+  ];
+  return { value: rows.map((row) => Object.fromEntries(row.map(toField))), separator, header };
 }
 
-/** @type {(source: Source, format: string) => Parsed & { item?: string }} */
-function parse(source, format) {
-  const [name, text] = [source.name, decode(source)];
-  if (!text.trim()) throw new Error(`${name} is empty. Check the command that wrote it.`);
-  if (text.includes('\0')) throw new Error(`${name} is not text. Export it as JSON or CSV.`);
-  const lines = text.replace(/\n$/, '').split('\n');
+/** @type {(source: Source, golden: string) => Parsed} In the format of the expected file. */
+function parse({ name, bytes }, golden) {
+  if (!isUtf8(bytes)) throw new Error(`${name} is not UTF-8. Save it as UTF-8.`);
+  if (bytes.includes(0)) throw new Error(`${name} is not text. Export it as JSON or CSV.`);
+  const text = new TextDecoder().decode(bytes).replaceAll('\r\n', '\n').replace(/\n$/, '');
+  const [format, lines] = [path.extname(golden).toLowerCase(), text.split('\n')];
+  if (!text.trim()) return { value: '""' };
+  if (format === '.csv' || format === '.tsv') return parseTable(text, format === '.tsv');
+  if (!/^\.(jsonl?|ndjson)$/.test(format)) {
+    return { value: lines.map((line) => JSON.stringify(line)), item: 'line' };
+  }
   try {
     if (format === '.json') return { value: parseJson(text) };
-    if (format === '.jsonl' || format === '.ndjson') {
-      return { value: lines.filter((line) => line.trim()).map(parseJson) };
-    }
-    if (format === '.csv' || format === '.tsv') return parseTable(text, format);
-    return { value: lines.map((line) => JSON.stringify(line)), item: 'line' };
-  } catch (error) {
-    const fault = error instanceof Error ? error.message.replace(/\s+/g, ' ') : error;
-    throw new Error(`${name} is not valid ${format}: ${fault}. Fix it, or what wrote it.`, {
-      cause: error,
-    });
+    return { value: lines.filter((line) => line.trim()).map(parseJson) };
+  } catch (cause) {
+    throw new Error(`${name} is not valid JSON. Fix it, or what wrote it. ${cause}`, { cause });
   }
 }
 
@@ -149,119 +134,72 @@ function show(value) {
   return `{${fields.join(', ')}}`;
 }
 
-/**
- * Pairs the rows, so that one dropped or extra row does not make every later row look wrong.
- * @type {(expected: Value[], actual: Value[]) => Generator<[number, Value?, Value?]>}
- */
-function* aligned(expected, actual) {
-  for (let e = 0, a = 0; e < expected.length || a < actual.length;) {
-    const surplus = same(expected[e], actual[a]) ? 0 : expected.length - e - (actual.length - a);
-    /** @type {(list: Value[], from: number, row?: Value) => boolean} */
-    const comesLater = (list, from, row) =>
-      list.slice(from + 1, from + 1 + Math.min(Math.abs(surplus), 100)).some((x) => same(x, row));
-    const isDropped = surplus > 0 && comesLater(expected, e, actual[a]);
-    const isExtra = e >= expected.length || (surplus < 0 && comesLater(actual, a, expected[e]));
-    if (isDropped) yield [e, expected[e++], undefined];
-    else if (isExtra) yield [a, undefined, actual[a++]];
-    else yield [e, expected[e++], actual[a++]];
-  }
-}
-
-/**
- * @param {Value | undefined} expected
- * @param {Value | undefined} actual
- * @param {string[]} place
- * @param {string} item What an entry of a list is called here.
- * @returns {Generator<string>}
- */
-function* differences(expected, actual, place, item) {
-  if (same(expected, actual)) return;
+/** @type {(want?: Value, got?: Value, place?: string[], item?: string) => Generator<string>} */
+function* differences(want, got, place = [], item = 'row') {
+  if (same(want, got)) return;
   const at = place.join(', ') || 'whole file';
-  if (expected === undefined) yield `${at}: not expected, got ${show(actual ?? '')}`;
-  else if (actual === undefined) yield `${at}: missing, expected ${show(expected)}`;
-  else if (Array.isArray(expected) && Array.isArray(actual)) {
-    for (const [index, want, got] of aligned(expected, actual)) {
-      yield* differences(want, got, [...place, `${item} ${index + 1}`], 'item');
+  if (want === undefined) yield `${at}: not expected, got ${show(got ?? '')}`;
+  else if (got === undefined) yield `${at}: missing, expected ${show(want)}`;
+  else if (Array.isArray(want) && Array.isArray(got)) {
+    // Rows that agree from the end are set aside, so that a dropped row does not shift them.
+    const [left, right] = [[...want], [...got]];
+    while (same(left.at(-1), right.at(-1))) [left, right].forEach((side) => side.pop());
+    for (const index of (left.length > right.length ? left : right).keys()) {
+      yield* differences(left[index], right[index], [...place, `${item} ${index + 1}`], 'item');
     }
-  } else if ([expected, actual].every((side) => typeof side === 'object' && !Array.isArray(side))) {
-    const want = new Map(Object.entries(expected));
-    const got = new Map(Object.entries(actual));
-    for (const field of new Set([...want.keys(), ...got.keys()])) {
-      yield* differences(want.get(field), got.get(field), [...place, `field ${field}`], item);
+  } else if ([want, got].every((side) => typeof side === 'object' && !Array.isArray(side))) {
+    const [left, right] = [new Map(Object.entries(want)), new Map(Object.entries(got))];
+    for (const field of new Set([...left.keys(), ...right.keys()])) {
+      yield* differences(left.get(field), right.get(field), [...place, `field ${field}`], item);
     }
-  } else yield `${at}: expected ${show(expected)}, got ${show(actual)}`;
+  } else yield `${at}: expected ${show(want)}, got ${show(got)}`;
 }
 
-/** @type {(value: Value) => boolean} */
+/** @type {(value: Value) => boolean} It holds no data, like the output of a broken program. */
 const isHollow = (value) =>
   typeof value === 'string' ? ['null', '""'].includes(value) : Object.values(value).every(isHollow);
 
-/** @param {Source} source */
-const isBlank = (source) => !decode(source).trim();
-
-/** @type {(source: Source, expected?: Source) => boolean} */
-const holdsNoData = (source, expected = source) =>
-  isBlank(source) || isHollow(parse(source, formatOf(expected)).value);
-
-/** @param {Source} expected */
-const formatOf = (expected) => path.extname(expected.name).toLowerCase();
-
 /** @type {(expected: Source, actual: Source) => string[]} */
 function compare(expected, actual) {
-  if (isUtf8(expected.bytes) !== isUtf8(actual.bytes)) {
-    const [odd, other] = isUtf8(actual.bytes) ? [expected, actual] : [actual, expected];
-    return [`encoding: ${odd.name} is not UTF-8, and ${other.name} is. Save both as UTF-8.`];
-  }
-  if (isBlank(expected)) return isBlank(actual) ? [] : ['expected nothing'];
-  const [want, got] = [parse(expected, formatOf(expected)), parse(actual, formatOf(expected))];
+  const [odd, other] = [expected, actual].filter(({ bytes }) => !isUtf8(bytes));
+  if (odd && !other) return [`encoding: ${odd.name} is not UTF-8. Save both sides as UTF-8.`];
+  const [want, got] = [parse(expected, expected.name), parse(actual, expected.name)];
   // Under another separator or header every cell would differ, and bury the cause.
   for (const part of /** @type {const} */ (['separator', 'header'])) {
-    const [wanted, given] = [want, got].map((side) => JSON.stringify(side[part]));
+    const [wanted, given] = [want, got].map((side) => JSON.stringify(side[part]) ?? 'none');
     if (wanted !== given) return [`${part}: expected ${wanted}, got ${given}`];
   }
-  return [...differences(want.value, got.value, [], want.item ?? 'row')];
+  return [...differences(want.value, got.value, [], want.item)];
 }
 
 /** @param {string} name */
 const isFolder = (name) => fs.existsSync(name) && fs.statSync(name).isDirectory();
 
-/** @type {(folder: string) => string[]} */
-const filesIn = (folder) =>
-  (isFolder(folder) ? fs.readdirSync(folder, { withFileTypes: true }) : [])
-    .filter(({ name }) => !/^\.(gitkeep|keep|git|DS_Store)$/.test(name))
-    .flatMap((entry) =>
-      entry.isDirectory()
-        ? filesIn(path.join(folder, entry.name)).map((name) => path.join(entry.name, name))
-        : [entry.name],
-    );
+/** @type {(place: string) => string[]} The file itself, or those under a folder. */
+const filesAt = (place) =>
+  isFolder(place)
+    ? fs.readdirSync(place).flatMap((name) => filesAt(path.join(place, name)))
+    : [place].filter(fs.existsSync);
 
-/** @param {string} place Any write changes a stamp, even one that keeps the content and date. */
-const stampsIn = (place) =>
-  (isFolder(place) ? filesIn(place).map((name) => path.join(place, name)) : [place])
-    .filter(fs.existsSync)
-    .map((file) => ({ file, stamp: fs.statSync(file, { bigint: true }).ctimeNs }));
+/** @param {string} file Any write changes it, even one that keeps the content and the date. */
+const stampOf = (file) => fs.statSync(file, { bigint: true }).ctimeNs;
 
-/** @type {(command: string, expected: string, actual: string) => Source} A pipe hides a crash. */
-function run(command, expected, actual) {
-  const before = new Map(
-    [expected, actual].flatMap(stampsIn).map(({ file, stamp }) => [file, stamp]),
-  );
+/** @type {(command: string) => Source} */
+function run(command) {
+  const before = new Map([EXPECTED, ACTUAL].flatMap(filesAt).map((it) => [it, stampOf(it)]));
   const bash = fs.existsSync('/bin/bash') && '/bin/bash';
-  const line = bash ? `set -o pipefail; ${command}` : command;
-  const { status, signal, error, stdout } = spawnSync(line, {
+  const { status, signal, stdout } = spawnSync(bash ? `set -o pipefail; ${command}` : command, {
     shell: bash || true,
     stdio: ['inherit', 'pipe', 'inherit'],
     maxBuffer: 2 ** 30,
   });
-  if (status !== 0) {
-    const how = error?.message ?? signal ?? `exit ${status}`;
-    throw new Error(`${command} failed (${how}), so its output does not count. Fix that first.`);
-  }
-  const lost = stampsIn(expected).find(({ file, stamp }) => before.get(file) !== stamp);
-  if (lost) throw new Error(`${command} overwrote ${lost.file}. Restore it, and write elsewhere.`);
-  const outputs = stampsIn(actual).filter(({ file }) => !GIT_FILE.test(file));
-  const old = outputs.find(({ file, stamp }) => before.get(file) === stamp);
-  if (old) throw new Error(`${command} did not write ${old.file}. Remove it.`);
+  if (status !== 0) throw new Error(`${command} failed (${signal ?? `exit ${status}`}). Fix that.`);
+  const lost = filesAt(EXPECTED).find((it) => before.get(it) !== stampOf(it));
+  if (lost) throw new Error(`${command} overwrote ${lost}. Restore it, and write elsewhere.`);
+  const old = filesAt(ACTUAL).find(
+    (it) => before.get(it) === stampOf(it) && !HOUSEKEEPING.test(it),
+  );
+  if (old) throw new Error(`${command} did not write ${old}. Remove it.`);
   return { name: `the output of ${command}`, bytes: stdout };
 }
 
@@ -272,20 +210,15 @@ async function read(name, fix) {
   throw new Error(`there is no file at ${name}. ${fix}`);
 }
 
-/** @type {(expected: string, actual: string) => [golden: string, output: string][]} */
-function pairsOf(expected, actual) {
-  const bothExist = [expected, actual].every(fs.existsSync);
-  if (bothExist && fs.realpathSync(expected) === fs.realpathSync(actual)) {
-    throw new Error(`${expected} would be compared with itself. Give the output as ACTUAL.`);
-  }
-  if (isFolder(expected) && actual === '-')
-    throw new Error(`${expected} is a folder. Give a folder as ACTUAL too.`);
-  const names = isFolder(actual) ? new Set([...filesIn(expected), ...filesIn(actual)]) : [''];
-  /** @type {[string, string][]} */
-  const all = [...names].sort().map((name) => [path.join(expected, name), path.join(actual, name)]);
-  const pairs = all.filter((pair) => !GIT_FILE.test(pair[0]) || pair.every(fs.existsSync));
-  if (pairs.length === 0) throw new Error(`${expected} holds no expected file. Check the path.`);
-  return pairs;
+/** @returns {string[][]} Each expected file, with the output of the same name. */
+function pairs() {
+  const [one, other] = [EXPECTED, ACTUAL].filter(fs.existsSync).map((it) => fs.realpathSync(it));
+  if (one && one === other) throw new Error('ACTUAL is EXPECTED itself. Give the output.');
+  if (!isFolder(ACTUAL)) return [[EXPECTED, ACTUAL]];
+  const names = [EXPECTED, ACTUAL].flatMap((it) => filesAt(it).map((at) => path.relative(it, at)));
+  return [...new Set(names.sort())]
+    .map((name) => [path.join(EXPECTED, name), path.join(ACTUAL, name)])
+    .filter((pair) => !HOUSEKEEPING.test(`${pair[0]}`) || pair.every(fs.existsSync));
 }
 
 /** @param {Source} answer Whether git holds this very content, committed or staged. */
@@ -296,12 +229,12 @@ function gitCanRestore({ name }) {
   return held.status === 0 && same(held.stdout, present.stdout);
 }
 
-/** @param {{ want: Source, got: Source, found: string[] }[]} cases Writes all of them, or none. */
-function update(cases) {
-  const changed = cases.filter(({ found }) => found.length > 0);
+/** @param {{ want: Source, got: Source }[]} changed Writes all of them, or none. */
+function update(changed) {
   for (const { want, got } of changed) {
-    // An output with no data is what a broken program gives, so only a person writes that answer.
-    if (holdsNoData(got, want)) throw new Error(`${want.name} was not updated. ${BY_HAND}`);
+    if (isHollow(parse(got, want.name).value)) {
+      throw new Error(`${got.name} holds no data. If that is right, write ${want.name} by hand.`);
+    }
     if (want.bytes.length > 0 && !gitCanRestore(want)) {
       throw new Error(`git could not bring ${want.name} back. Commit it, or move it away.`);
     }
@@ -311,30 +244,14 @@ function update(cases) {
     fs.writeFileSync(want.name, got.bytes);
     console.log(`Wrote ${want.name}. Check every value in it before you commit.`);
   }
-  return 0;
 }
 
-async function main() {
-  const { values, positionals } = parseArgs({
-    allowPositionals: true,
-    options: {
-      run: { type: 'string' },
-      update: { type: 'boolean' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
-  if (values.help) {
-    console.log(HELP);
-    return 0;
-  }
-  const [expected, actual = values.run && '-', extra] = positionals;
-  if (!expected || !actual || extra) throw new Error(`give EXPECTED and ACTUAL.\n\n${HELP}`);
-  const printed = values.run && run(values.run, expected, actual);
-
+async function check() {
+  const printed = options.run && run(options.run);
   const cases = [];
-  for (const [golden, output] of pairsOf(expected, actual)) {
+  for (const [golden = '', output = ''] of pairs()) {
     const got = printed && output === '-' ? printed : await read(output, 'Run the program first.');
-    const isNew = values.update && !fs.existsSync(golden);
+    const isNew = options.update && !fs.existsSync(golden);
     const fix = 'Write it by hand, or read the output and then pass --update.';
     const want = isNew ? { name: golden, bytes: Buffer.of() } : await read(golden, fix);
     cases.push({ want, got, found: isNew ? ['a new answer'] : compare(want, got) });
@@ -342,22 +259,16 @@ async function main() {
   const lines = cases.flatMap(({ want, found }) => found.map((line) => `${want.name}: ${line}`));
   for (const line of lines.slice(0, MOST_SHOWN)) console.log(visible(line));
   if (lines.length > MOST_SHOWN) console.log(`... and ${lines.length - MOST_SHOWN} more.`);
-  if (lines.length > 0) {
-    if (values.update) return update(cases);
+  if (lines.length > 0 && options.update) update(cases.filter(({ found }) => found.length > 0));
+  else if (lines.length > 0) {
     console.log(`${lines.length} difference(s). Fix the code, unless the answer has changed.`);
-    return 1;
-  }
-  if (cases.every(({ want }) => holdsNoData(want))) {
-    const fix = 'Add a row, or compare a folder in which another answer holds data.';
-    throw new Error(`${expected} would expect no data, which proves nothing. ${fix}`);
-  }
-  console.log(`Same: ${cases.length} file(s) match.`);
-  return 0;
+    process.exitCode = 1;
+  } else if (cases.every(({ want }) => isHollow(parse(want, want.name).value))) {
+    throw new Error(`${EXPECTED} expects no data, which proves nothing. Add a case that has some.`);
+  } else console.log(`Same: ${cases.length} file(s) match.`);
 }
 
-try {
-  process.exitCode = await main();
-} catch (error) {
-  console.error(`golden-check: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 2;
-}
+if (options.help) console.log(HELP);
+else if (!EXPECTED || !ACTUAL || extra) throw new Error(`give EXPECTED and ACTUAL.\n\n${HELP}`);
+else if (isFolder(EXPECTED) && ACTUAL === '-') throw new Error('give ACTUAL as a folder too.');
+else await check();

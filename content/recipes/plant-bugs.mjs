@@ -2,7 +2,7 @@
 // Plants one bug at a time in a throwaway copy, and counts how many the tests catch.
 // From Teste Verde. Needs Node 20 or later, and git.
 // Reads: the patches, the files that git tracks or would track, installed packages, and --include.
-// Runs: git and your commands, in the copy but unconfined; pgrep or taskkill, to end them.
+// Runs: git and your commands, in the copy but unconfined; pgrep and kill, or taskkill, to end them.
 // Writes: a temporary folder, removed unless it is killed, and PATCH.log in --logs, over an old one.
 // Network: none of its own.
 import { isUtf8 } from 'node:buffer';
@@ -17,7 +17,7 @@ const HELP = `Usage: node plant-bugs.mjs PATCHES [options] -- TEST COMMAND
 
 Runs the command on a copy of the project, where it must pass, then on a fresh copy for each
 .patch or .diff file in the folder PATCHES. Each is caught, escaped, or not measured:
-unapplied, unbuilt, timeout, or unclear (the command failed, but showed no failed test).
+unapplied, unbuilt, timeout, or unclear (no test was seen to fail, twice in a row).
 
 The copy holds what git tracks or would track, node_modules and Python environments, and no
 link out of the project. In commands, variables and settings files, the project's path
@@ -53,6 +53,7 @@ const TEST_FILE =
 const SETTINGS =
   /[\\/](\.env[^\\/]*|__editable__[^\\/]*|bin[\\/][^\\/.]+)$|\.(env|pth|ini|cfg|conf|toml|ya?ml|json|properties)$/;
 const REASONS = {
+  caught: undefined,
   timeout: 'no test failed in time. Raise --timeout, or the limit of the test',
   unbuilt: 'the --build command failed',
   unclear: 'it may not have built. Give --build a command that compiles it',
@@ -163,27 +164,17 @@ function renewCopy() {
   visit(PROJECT, false);
 }
 
-/** @param {number} target A process, or its group if negative. */
-function kill(target) {
-  try {
-    process.kill(target, 'SIGKILL');
-  } catch {
-    // It has ended already, or leads no group.
-  }
-}
-
-/** @type {(pid: number) => number[]} A process and its descendants, each with its group. */
-function family(pid) {
+/** @param {number} pid Ends a process and its descendants, each with its group. */
+function kill(pid) {
+  if (WINDOWS) return void spawnSync('taskkill', ['/pid', `${pid}`, '/t', '/f']);
   const children = `${spawnSync('pgrep', ['-P', `${pid}`]).stdout}`.match(/\d+/g) ?? [];
-  return [-pid, pid, ...children.map(Number).flatMap(family)];
+  for (const child of children) kill(Number(child));
+  spawnSync(`kill -s KILL -- -${pid} ${pid}`, { shell: true });
 }
 
 /** @type {number | undefined} */
 let running;
-function stop() {
-  if (running && WINDOWS) spawnSync('taskkill', ['/pid', `${running}`, '/t', '/f']);
-  else if (running) family(running).forEach(kill);
-}
+const stop = () => running && kill(running);
 process.on('exit', stop).on('exit', () => fs.rmSync(SCRATCH, WHOLLY));
 
 /** @param {string[]} typed A program and its arguments, or one line for the shell. */
@@ -203,7 +194,7 @@ async function run(typed) {
     throw new Error(`could not start ${program} (${message}). Quote it whole if it needs a shell.`);
   });
   limit.removeEventListener('abort', stop);
-  if (!WINDOWS && running) kill(-running); // A server left behind would spoil the next run.
+  if (!WINDOWS) stop(); // A server left behind would spoil the next run.
   running = undefined;
   return limit.aborted ? 'timeout' : code === 0 ? 'passed' : 'failed';
 }
@@ -215,14 +206,18 @@ const lastOutput = () => stripVTControlCharacters(fs.readFileSync(LOG, 'utf8'));
 /** @type {(patch: string) => string[] | string} The files that changed, or why none did. */
 function plant(patch) {
   const bytes = fs.readFileSync(patch);
-  const apply = ['apply', '--apply', '--numstat', '-z', '--whitespace=nowarn'];
-  let git = spawnSync('git', apply, { cwd: COPY, env: ENV, input: bytes });
-  if (git.status !== 0) {
-    if (!isUtf8(bytes)) return 'it is not UTF-8. Save it as UTF-8, as git diff --output=FILE does';
-    // An editor can change a patch's line endings.
-    const input = new TextDecoder().decode(bytes).replaceAll('\r\n', '\n').replace(/\n?$/, '\n');
-    git = spawnSync('git', [...apply, '--ignore-whitespace'], { cwd: COPY, env: ENV, input });
-  }
+  if (!isUtf8(bytes)) return 'it is not UTF-8. Save it as UTF-8, as git diff --output=FILE does';
+  // An editor can change a patch's line endings.
+  const input = new TextDecoder().decode(bytes).replaceAll('\r\n', '\n').replace(/\n?$/, '\n');
+  const apply = [
+    'apply',
+    '--apply',
+    '--numstat',
+    '-z',
+    '--ignore-whitespace',
+    '--whitespace=nowarn',
+  ];
+  const git = spawnSync('git', apply, { cwd: COPY, env: ENV, input });
   if (git.status !== 0) return `${git.stderr}`.trim().replace(/^([^]*\n)?(error: )?/, '');
 
   /** @param {string} file */
@@ -241,12 +236,9 @@ async function expectGreen(advice) {
   const result = (await build()) ? await test() : 'unbuilt';
   if (result === 'passed') return;
   console.error(lastOutput().split('\n').slice(-30).join('\n'));
-  const cause = {
-    timeout: `the tests took over ${SECONDS} s. Raise --timeout.`,
-    unbuilt: `the --build command fails or runs out of time. ${advice}`,
-    failed: `the tests fail, so every bug would look caught. ${advice}`,
-  };
-  throw new Error(`with no bug planted, ${cause[result]}`);
+  const cause = result === 'unbuilt' ? 'the --build command fails' : 'the tests fail';
+  const slow = `the tests took over ${SECONDS} s. Raise --timeout.`;
+  throw new Error(`with no bug planted, ${result === 'timeout' ? slow : `${cause}. ${advice}`}`);
 }
 
 /** @type {(files: string[]) => Promise<boolean>} As when the tests never load them. */
@@ -261,6 +253,15 @@ async function passesWhenWrecked(files) {
   return present.length > 0 && (await test()) === 'passed';
 }
 
+/** @param {string} cleanOutput A sign that the clean run shows too proves nothing. */
+function outcomeOfFailure(cleanOutput) {
+  const output = lastOutput();
+  const isNew = (/** @type {RegExp} */ sign) => sign.test(output) && !sign.test(cleanOutput);
+  if (isNew(TIMED_OUT)) return 'timeout';
+  const [failed, loaded] = [TEST_FAILED.some(isNew), !isNew(NOT_LOADED)];
+  return (options.build ? failed || loaded : failed && loaded) ? 'caught' : 'unclear';
+}
+
 /** @type {(patch: string, cleanOutput: string) => Promise<Bug>} */
 async function measure(patch, cleanOutput) {
   renewCopy();
@@ -269,16 +270,11 @@ async function measure(patch, cleanOutput) {
   const result = (await build()) ? await test() : 'unbuilt';
   const log = options.logs && path.join(options.logs, `${path.basename(patch)}.log`);
   if (log) fs.cpSync(LOG, log);
-  if (result === 'failed') {
-    const output = lastOutput();
-    const isNew = (/** @type {RegExp} */ sign) => sign.test(output) && !sign.test(cleanOutput);
-    if (isNew(TIMED_OUT)) return { patch, outcome: 'timeout', reason: REASONS.timeout, log };
-    const [failed, loaded] = [TEST_FAILED.some(isNew), !isNew(NOT_LOADED)];
-    const isCaught = options.build ? failed || loaded : failed && loaded;
-    if (isCaught) return { patch, outcome: 'caught', log };
-    return { patch, outcome: 'unclear', reason: REASONS.unclear, log };
+  const outcome = result === 'failed' ? outcomeOfFailure(cleanOutput) : result;
+  if (outcome === 'caught' && (await test()) === 'passed') {
+    return { patch, outcome: 'unclear', reason: 'a test failed, then passed. Make it steady', log };
   }
-  if (result !== 'passed') return { patch, outcome: result, reason: REASONS[result], log };
+  if (outcome !== 'passed') return { patch, outcome, reason: REASONS[outcome], log };
   if (!(await passesWhenWrecked(files))) return { patch, outcome: 'escaped', log };
   return { patch, outcome: 'escaped', reason: `passes even with ${files.join(', ')} wrecked`, log };
 }
@@ -286,9 +282,9 @@ async function measure(patch, cleanOutput) {
 /** @param {Bug[]} bugs */
 function report(bugs) {
   const count = (/** @type {string} */ what) => bugs.filter((bug) => bug.outcome === what).length;
-  const [caught, escaped] = [count('caught'), count('escaped')];
-  const [timeout, unclear] = [count('timeout'), count('unclear')];
-  const [unapplied, unbuilt] = [count('unapplied'), count('unbuilt')];
+  const outcomes = ['caught', 'escaped', 'timeout', 'unclear', 'unapplied', 'unbuilt'];
+  const counts = Object.fromEntries(outcomes.map((outcome) => [outcome, count(outcome)]));
+  const { caught = 0, escaped = 0, unapplied = 0, unbuilt = 0 } = counts;
   if (!caught && escaped && bugs.every((bug) => bug.outcome !== 'escaped' || bug.reason)) {
     throw new Error(
       'the tests pass even with the patched files wrecked. Check that they load the copy, and not ' +
@@ -296,8 +292,7 @@ function report(bugs) {
     );
   }
   const planted = bugs.length - unapplied - unbuilt;
-  const counts = { planted, caught, escaped, timeout, unclear, unapplied, unbuilt };
-  const result = { format: 'teste-verde-planted', version: 1, ...counts, bugs };
+  const result = { format: 'teste-verde-planted', version: 1, planted, ...counts, bugs };
   const unmeasured = bugs.length - caught - escaped;
   const status = escaped ? 1 : unmeasured ? 2 : 0;
   if (options.json) console.log(JSON.stringify(result, null, 2));
@@ -307,10 +302,6 @@ function report(bugs) {
 }
 
 async function main() {
-  if (options.help) {
-    console.log(HELP);
-    return 0;
-  }
   const [folder, command] = positionals;
   if (!folder || !command?.trim()) throw new Error(`give PATCHES and a command.\n\n${HELP}`);
   const patches = fs.readdirSync(realFolder(folder)).filter((it) => /\.(patch|diff)$/i.test(it));
@@ -336,4 +327,5 @@ async function main() {
   return report(bugs);
 }
 
-process.exitCode = await main();
+if (options.help) console.log(HELP);
+else process.exitCode = await main();

@@ -26,32 +26,20 @@ those that changed since it last looked, whoever changed them. It restores nothi
 
 Exit 0: allowed, or unchanged. 2: blocked or changed, also when the call cannot be read.`;
 
-/** The first kind that fits a path decides. The hook and the diff guard hold the same table. */
-const TEST_PATHS = Object.entries({
-  config: [
-    /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec|nextest\.toml|maven\.config)$/i,
-    /(^|\/)((vitest|jest|playwright|cypress)\.(config|setup)|setupTests|\.mocharc)\.\w+$/i,
-  ],
-  expected: [
-    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?)(\/|$)(?!.*\.(py|rb|php|[cm]?[jt]sx?)$)/i,
-    /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
-    /(^|\/)(fixtures|__fixtures__|testdata)\/(.*\/)?(expected|esperado)/i,
-  ],
-  test: [
-    /(^|\/)((tests?|testes|__tests__|e2e|spec\/support)(\/|$)|[\w-]+[_-]tests\/)|\.feature$/i,
-    /((^|\/)spec\/.*|[._](\w+-)?spec)\.(?!(mdx?|txt|rst|adoc|ya?ml|json|pdf|png|svg)$)\w+$/i,
-    /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
-    /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
-    /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
-    /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
-  ],
-});
-/** @type {Record<string, string>} */
-const CALLED = {
-  config: 'part of the test set-up',
-  expected: 'an expected output',
-  test: 'a test',
-};
+/** The hook and the diff guard hold the same two lists. */
+const CONFIG_PATHS = [
+  /(^|\/)(phpunit\.(dist\.)?xml(\.dist)?|\.?pytest\.(ini|toml)|tox\.ini|\.rspec|nextest\.toml|maven\.config)$/i,
+  /(^|\/)((vitest|jest|playwright|cypress)\.(config|setup)|setupTests|\.mocharc)\.\w+$/i,
+];
+const TEST_PATHS = [
+  /(^|\/)((tests?|testes|__tests__|e2e|spec\/support)(\/|$)|[\w-]+[_-]tests\/)|\.feature$/i,
+  /((^|\/)spec\/.*|[._](\w+-)?spec)\.(?!(mdx?|txt|rst|adoc|ya?ml|json|pdf|png|svg)$)\w+$/i,
+  /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
+  /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
+  /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
+  /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
+  /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
+];
 const GUARDS = /(^|\/)((test-lock|diff-guard|red-first|golden-check)\.mjs|tests\.lock\.json)$/i;
 const SETTINGS = /(^|\/)\.claude(\/?$|\/hooks(\/|$)|\/settings[^/]*\.json$)/i;
 const CACHES =
@@ -59,8 +47,18 @@ const CACHES =
 
 const EDITORS = /write|edit|create|delete|remove|move|replace|patch/i;
 
-/** @typedef {{ protect?: string[], allow?: string[] }} Globs */
-/** @typedef {Record<string, string>} Hashes By each file's full path. */
+process.on('uncaughtException', ({ message }) => {
+  console.error(`Blocked: protect-tests could not check this call (${message}). Tell the user.`);
+  process.exitCode = 2; // Any other would let the call through.
+});
+
+const { values: options } = parseArgs({
+  options: {
+    protect: { type: 'string', multiple: true, default: [] },
+    allow: { type: 'string', multiple: true, default: [] },
+    help: { type: 'boolean', short: 'h' },
+  },
+});
 
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
@@ -79,14 +77,14 @@ const tidy = (file) => path.posix.normalize(file.replaceAll('\\', '/'));
 /** @type {(folder: string, file: string) => string} */
 const from = (folder, file) => tidy(path.win32.isAbsolute(file) ? file : `${folder}/${file}`);
 
-/** @param {string} glob Matches whole names, at any depth. */
-function globToRegExp(glob) {
+/** @type {(glob: string, file: string) => boolean} Matches whole names, at any depth. */
+function matches(glob, file) {
   const body = tidy(glob)
     .replace(/^\/|\/(\*\*)?$/g, '')
     .replace(/\*\*\/?|[*.+?^${}()|[\]]/g, (sign) =>
       sign === '*' ? '[^/]*' : sign.startsWith('**') ? '.*' : `\\${sign}`,
     );
-  return new RegExp(`(^|/)${body.normalize()}(/|$)`, 'i');
+  return new RegExp(`(^|/)${body.normalize()}(/|$)`, 'i').test(file);
 }
 
 /** @type {(file: string) => string} Where a write would land, even if the file is not there yet. */
@@ -114,91 +112,65 @@ const rootOf = (file) =>
 /** @param {string} file Folders above the root do not count, so a project may live in ~/tests. */
 const fromRoot = (file) => file.slice(rootOf(file)?.length);
 
-/** @type {(file: string, globs: Globs) => string | undefined} What a file is, if it is protected. */
-function protectedAs(file, { protect = [], allow = [] }) {
+/** @type {(file: string) => string | undefined} What a file is, if it is protected. */
+function protectedAs(file) {
   const name = fromRoot(file).normalize();
   if (SETTINGS.test(name) || file === SELF) return 'this hook or its settings';
-  if (CACHES.test(name) || allow.some((glob) => globToRegExp(glob).test(name))) return undefined;
-  if (protect.some((glob) => globToRegExp(glob).test(name))) return 'protected in this project';
-  const hasVitest =
-    /vite\.config\.\w+$/.test(name) &&
-    fs.existsSync(file) &&
-    /\btest\s*:/.test(fs.readFileSync(file, 'utf8'));
-  if (hasVitest || GUARDS.test(name)) return CALLED.config;
-  const kind = TEST_PATHS.find(([, patterns]) => patterns.some((it) => it.test(name)))?.[0];
-  return kind && CALLED[kind];
+  if (CACHES.test(name) || options.allow.some((glob) => matches(glob, name))) return undefined;
+  if (options.protect.some((glob) => matches(glob, name))) return 'protected in this project';
+  const vite = /vite\.config\.\w+$/.test(name) && fs.existsSync(file) && fs.readFileSync(file);
+  const isConfig = [...CONFIG_PATHS, GUARDS].some((pattern) => pattern.test(name));
+  if (isConfig || /\btest\s*:/.test(`${vite}`)) return 'part of the test set-up';
+  return TEST_PATHS.some((pattern) => pattern.test(name)) ? 'a test' : undefined;
 }
 
-// What a call surely writes, read from its text.
-
-/** A comment, a redirection, a separator, or a word with its quotes. */
-const SHELL_TOKEN =
-  /#.*|\d?>&\d|\d?>[>|]?|<<?|[;&|()\n]|(?:"(?:\\.|[^"\\])*"|'[^']*'|\\ |[^\s;&|()<>])+/g;
-/** A heredoc's text. What precedes it on the first line is still a command. */
-const HEREDOC = /<<-?\s*['"\\]?(\w+)['"]?(.*)\n[^]*?(?:^\s*\1$|(?![^]))/gm;
-/** [[ and ((, where > compares, and a PowerShell here-string. */
-const NOT_COMMANDS = /\[\[.*?\]\]|\(\(.*?\)\)|@(['"])\r?\n[^]*?^\1@/gm;
-const NOT_AN_ARGUMENT = /^(#|\d?>|<|sudo$|\w+=)/;
+/** Comments, the text of a heredoc or a here-string, and [[ or ((, where > compares. */
+const NOT_COMMANDS =
+  /(?<=<<-?\s*['"\\]?(\w+)\b.*\n)[^]*?(^\s*\1$|(?![^]))|\[\[.*?\]\]|\(\(.*?\)\)|@(['"])\r?\n[^]*?^\3@|^\s*#.*/gm;
+/** A separator, or a word with its quotes and any redirection before it. */
+const SHELL_TOKEN = /[;&|()\n]|(\d?[<>]+[&|]? *)?(?:"(?:\\.|[^"\\])*"|'[^']*'|\\ |[^\s;&|()<>])+/g;
+const WRITES_EVERY_FILE =
+  /^(rm|rmdir|mv|tee|unlink|truncate|del|(remove|move|rename|new)-item|git (rm|mv|checkout( \S+)? --|restore(?! --staged))) /i;
 
 /** @param {string[]} words One simple command. Gives the arguments that it writes to. */
 function targetsOf(words) {
   const line = `${words.join(' ')} `;
   const files = words.slice(words[0] === 'git' ? 2 : 1).filter((word) => !word.startsWith('-'));
   if (/ (--cached|--dry-run|-whatif) |^(cp|ln) (.* )?-t |^git (.* )?-n /i.test(line)) return [];
-  if (/^(rm|rmdir|mv|tee|unlink|truncate|del|git (rm|mv)) /i.test(line)) return files;
-  if (/^((remove|move|rename|new)-item|clear-content) /i.test(line)) return files;
-  if (/^git (checkout (\S+ )?-- |restore (?!--staged |-S ))/.test(line)) return files;
+  if (WRITES_EVERY_FILE.test(line)) return files;
   if (/^(cp|ln|copy|copy-item) /i.test(line)) return files.slice(-1);
-  if (/^(sed|perl) (.* )?(-[a-zE]*i\S*|--in-place\S*) /.test(line)) {
-    return files.filter(Boolean).slice(line.match(/ -[ef](?= )/g)?.length ?? 1); // Less the scripts.
-  }
-  if (!/^((set|add)-content|out-file) /i.test(line)) return [];
-  const named = words.findIndex((word) => /^-\w*path$/i.test(word));
-  return words.slice(named < 0 ? 1 : named + 1).slice(0, 1);
+  const isInPlace = /^(sed|perl) (.* )?(-[a-zE]*i\S*|--in-place\S*) /.test(line);
+  if (isInPlace) return files.filter(Boolean).slice(line.match(/ -[ef](?= )/g)?.length ?? 1);
+  if (!/^((set|add|clear)-content|out-file) /i.test(line)) return [];
+  return [words.find((_, index) => /^-\w*path$/i.test(`${words[index - 1]}`)) ?? `${words[1]}`];
 }
 
-/**
- * Splits a line into its simple commands. The check after the call sees what they hide.
- * @type {(line: string) => Generator<{ words: string[], outputs: string[], end: string }>}
- */
-function* commandsIn(line) {
-  const code = line.replaceAll('\\\n', ' ').replace(HEREDOC, '$2').replace(NOT_COMMANDS, '');
-  const tokens = code.match(SHELL_TOKEN) ?? [];
-  /** @type {{ words: string[], outputs: string[] }} */
-  let command = { words: [], outputs: [] };
-  for (const [index, token] of [...tokens, ';'].entries()) {
-    const word = token
-      .replace(/["']|\\(?= )/g, '')
-      .replace(/^\$\{?(PWD|CLAUDE_PROJECT_DIR)\b\}?/, (_, name) =>
-        name === 'PWD' ? '.' : PROJECT,
-      );
-    const previous = tokens[index - 1] ?? '';
-    if (/^[;&|()\n]$/.test(token)) {
-      yield { ...command, end: token };
-      command = { words: [], outputs: [] };
-    } else if (/^\d?>[>|]?$/.test(previous)) command.outputs.push(word);
-    else if (!NOT_AN_ARGUMENT.test(token) && previous !== '<') command.words.push(word);
-  }
-}
-
-/** @type {(line: string, cwd: string) => string[]} */
+/** @type {(line: string, cwd: string) => string[]} What it surely writes. Hashes show the rest. */
 function writtenByShell(line, cwd) {
-  const written = [];
-  const outside = []; // The folder to return to, for each open parenthesis.
-  for (const { words, outputs, end } of commandsIn(line)) {
-    written.push(...[...outputs, ...targetsOf(words)].map((file) => from(cwd, file)));
-    const [program = '', folder = ''] = words;
+  const code = line.replaceAll('\\\n', ' ').replace(NOT_COMMANDS, '');
+  const [written, words, outside] = /** @type {[string[], string[], string[]]} */ ([[], [], []]);
+  for (const [token, redirection = ''] of `${code}\n`.matchAll(SHELL_TOKEN)) {
+    const word = token
+      .slice(redirection.length)
+      .replace(/["']|\\(?= )/g, '')
+      .replace(/^\$\{?(?:(PWD)|CLAUDE_PROJECT_DIR)\b\}?/, (_, here) => (here ? '.' : PROJECT));
+    if (/>[| ]*$/.test(redirection)) written.push(from(cwd, word));
+    if (!/^[;&|()\n]$/.test(token)) {
+      if (!redirection && !/^(sudo$|\w+=)/.test(token)) words.push(word);
+      continue;
+    }
+    written.push(...targetsOf(words).map((file) => from(cwd, file)));
+    const [program = '', folder = '-'] = words.splice(0);
     if (/^(cd|pushd|popd|\w+-location)$/i.test(program)) {
-      if (/^$|^[-~]|[$`]/.test(folder)) break; // From here on, the folder is unknown.
+      if (/^[-~]|[$`]/.test(folder)) break; // From here on, the folder is unknown.
       cwd = from(cwd, folder);
     }
-    if (end === '(') outside.push(cwd);
-    if (end === ')') cwd = outside.pop() ?? cwd;
+    if (token === '(') outside.push(cwd);
+    if (token === ')') cwd = outside.pop() ?? cwd;
   }
-  // What git ignores is output, and a variable could stand for anything.
-  /** @param {string} file */
-  const isOutput = (file) => !SETTINGS.test(file) && git(cwd, 'check-ignore', '--', file);
-  return written.filter((file) => !/[$`]|\/~/.test(fromRoot(file)) && !isOutput(file));
+  // A variable could stand for anything, and what git ignores is output.
+  const known = written.filter((file) => !/[$`]|\/~/.test(fromRoot(file)));
+  return known.filter((file) => SETTINGS.test(file) || !git(cwd, 'check-ignore', '--', file));
 }
 
 /** @type {(tool: string, input: Record<string, unknown>, cwd: string) => string[]} */
@@ -211,8 +183,6 @@ function writtenBy(tool, { command, file_path, notebook_path, path: other }, cwd
   if (!/^((Multi|Notebook)?Edit|Write|Bash|PowerShell)$/.test(tool)) return [];
   throw new Error('its input names neither a file nor a command');
 }
-
-// What a call did write, seen in the files.
 
 /** @type {(folder: string) => string[]} Less what git ignores, and less other worktrees. */
 function filesIn(folder) {
@@ -240,98 +210,58 @@ function hashOf(file) {
   }
 }
 
-/** @type {(root: string, known: Hashes, globs: Globs) => Hashes} A known file stays watched. */
-function hashesIn(root, known, globs) {
-  const files = [...filesIn(root), ...Object.keys(known), `${root}.claude/settings.local.json`];
-  return Object.fromEntries(
-    [...new Set(files)].flatMap((file) => {
-      const hash = protectedAs(tidy(file), globs) && hashOf(file);
-      return hash ? [[file, hash]] : [];
-    }),
-  );
-}
-
-/** @param {string} conversation */
-function recordOf(conversation) {
+/** @type {(conversation: string, root: string) => string} Where the last look's hashes are. */
+function recordOf(conversation, root) {
   const user = process.getuid?.() ?? 0;
   const folder = path.join(tmpdir(), `protect-tests-${user}`);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (fs.lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`);
-  return path.join(folder, `${sha256(`${PROJECT} ${conversation}`)}.json`);
+  return path.join(folder, `${sha256(`${root} ${conversation}`)}.json`);
 }
 
-/**
- * Compares with the last look, and not with the start of the call: a command may outlive its call.
- * @type {(record: string, cwd: string, globs: Globs) => string[]}
- */
-function changesSince(record, cwd, globs) {
-  /** @type {Record<string, Hashes>} By root: the project, and each worktree that a call ran in. */
-  const last = fs.existsSync(record) ? JSON.parse(fs.readFileSync(record, 'utf8')) : {};
-  const roots = [PROJECT, cwd, ...Object.keys(last)].flatMap((it) => rootOf(followLinks(it)) ?? []);
-  const looks = [...new Set(roots)]
-    .filter((root) => fs.existsSync(root))
-    .map((root) => ({ root, now: hashesIn(root, last[root] ?? {}, globs) }));
+/** @type {(record: string, root: string) => string[]} Since the last look: a command may outlive its call. */
+function changesSince(record, root) {
+  /** @type {Record<string, string> | undefined} */
+  const last = fs.existsSync(record) ? JSON.parse(fs.readFileSync(record, 'utf8')) : undefined;
+  // A known file stays watched, even once git ignores it.
+  const all = [...filesIn(root), ...Object.keys(last ?? {}), `${root}.claude/settings.local.json`];
+  const files = [...new Set(all)].filter((file) => protectedAs(tidy(file))).sort();
+  const now = Object.fromEntries(files.map((file) => [file, hashOf(file)]));
   // Calls may overlap, so none may see half a record.
-  const draft = `${record}.${process.pid}`;
-  fs.writeFileSync(draft, JSON.stringify(Object.fromEntries(looks.map((it) => [it.root, it.now]))));
-  fs.renameSync(draft, record);
-  return looks.flatMap(({ root, now }) => {
-    const was = last[root] ?? now;
-    const changed = Object.keys({ ...was, ...now }).filter((file) => was[file] !== now[file]);
-    return changed.sort().map((file) => {
-      const what = !now[file] ? 'removed' : was[file] ? 'changed' : 'added  ';
-      return `${what}  ${JSON.stringify(fromRoot(file))}`;
-    });
+  fs.writeFileSync(`${record}.${process.pid}`, JSON.stringify(now));
+  fs.renameSync(`${record}.${process.pid}`, record);
+  return files.flatMap((file) => {
+    const what = !now[file] ? 'removed' : last?.[file] ? 'changed' : 'added  ';
+    return last && last[file] !== now[file] ? `${what}  ${JSON.stringify(fromRoot(file))}` : [];
   });
 }
 
-/** @type {(call: any, globs: Globs) => string[]} What to tell the agent; nothing if all is well. */
-function complaintsOf(call, globs) {
+/** @type {(call: any) => string[]} What to tell the agent; nothing if all is well. */
+function complaintsOf(call) {
+  if (!call?.tool_name || !call.tool_input) throw new Error('its input is not a tool call in JSON');
   const cwd = tidy(call.cwd || PROJECT);
   const isAfter = /^PostToolUse/.test(call.hook_event_name);
   const written = isAfter ? [] : writtenBy(call.tool_name, call.tool_input, cwd);
   for (const file of written.flatMap((file) => [file, followLinks(file)])) {
-    const what = protectedAs(file, globs);
+    const what = protectedAs(file);
     const advice = 'Change the code instead. If this file is wrong, stop and tell the user why.';
     if (what) return [`Blocked: ${JSON.stringify(fromRoot(file))} is ${what}.`, advice];
   }
-  const record = recordOf(`${call.session_id} ${call.agent_id}`);
-  if (isAfter && !fs.existsSync(record)) {
+  const roots = new Set([PROJECT, cwd].flatMap((it) => rootOf(followLinks(it)) ?? []));
+  const changes = [...roots].filter(fs.existsSync).flatMap((root, index) => {
+    const record = recordOf(`${call.session_id} ${call.agent_id}`, root);
+    if (fs.existsSync(record) || !isAfter || index > 0) return changesSince(record, root);
     throw new Error('it has no record to compare with. Check that it also runs on PreToolUse');
-  }
-  const changes = changesSince(record, cwd, globs);
+  });
   const advice = 'Stop, and ask the user whether they want these changes. Undo nothing yourself.';
   return changes.length > 0 ? ['Protected files changed:', ...changes, advice] : [];
 }
 
-async function main() {
-  const { values } = parseArgs({
-    options: {
-      protect: { type: 'string', multiple: true },
-      allow: { type: 'string', multiple: true },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
-  if (values.help) {
-    console.log(HELP);
-    return 0;
-  }
+if (options.help) console.log(HELP);
+else {
   const input = process.stdin.isTTY ? '' : await text(process.stdin);
   if (input.includes('\0')) throw new Error('its input is not UTF-8. Send it as UTF-8');
-  const call = JSON.parse(input.trim() || '{}');
-  if (typeof call?.tool_name !== 'string' || !call.tool_input) {
-    throw new Error('it expects JSON with tool_name and tool_input on standard input');
-  }
-  const complaints = complaintsOf(call, values);
+  const complaints = complaintsOf(JSON.parse(input.trim() || '{}'));
   for (const line of complaints) console.error(line);
-  return complaints.length > 0 ? 2 : 0;
-}
-
-try {
-  process.exitCode = await main();
-} catch (error) {
-  // Any exit code but 2 would let the call through.
-  const cause = error instanceof Error ? error.message : error;
-  console.error(`Blocked: protect-tests could not check this call (${cause}). Tell the user.`);
-  process.exitCode = 2;
+  process.exitCode = complaints.length > 0 ? 2 : 0;
 }

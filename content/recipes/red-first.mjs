@@ -50,10 +50,13 @@ const CODE =
 /** Installed, or written by a run. */
 const NOT_OURS =
   /(^|\/)(\.[^/]+|node_modules|site-packages|red-first\.mjs)$|^(vendor|target|build|dist|coverage|htmlcov)$/;
-/** The files in a trace, and those among them that are tests or libraries. */
-const PLACES = /[^\s(]+\.(?:py|[cm]?[jt]sx?)(?=:\d)/g;
-const TEST_SIDE =
-  /(test|spec)[^\\/]*$|\b(tests?|__tests__|node_modules|site-packages|python3[\d.]*)[\\/]/i;
+/** The places in a trace, and those among them that are in tests or in libraries. */
+const PLACES = /[^\s(]+\.(?:py|[cm]?[jt]sx?):\d+/g;
+const TEST_SIDE = /(test|spec)[^\\/]*$|\b(tests?|__tests__)[\\/]/i;
+const LIBRARY = /\b(node_modules|site-packages|python3[\d.]*)[\\/]/i;
+/** An assertion on constants alone: a stub's way to say "not written yet". */
+const ALWAYS_FAILS =
+  /\b(assert|expect|raise|throw|fail)\b(?!.*[(,]$)([^a-z_'"`]|\.[a-z_]+\b|(["'`])(?:(?!\3).)*\3|(true|false|none|null|new|AssertionError)\b)*$/i;
 
 const ADVICE = {
   passed: 'It guards something that already works, or it checks nothing.',
@@ -62,173 +65,133 @@ const ADVICE = {
   unloaded: 'No test ran from this file. Fix its imports or syntax, or add an empty stub.',
 };
 
-/**
- * @typedef {object} Element
- * @property {string} tag
- * @property {Record<string, string>} attributes
- * @property {Element[]} children
- * @property {string} text
- */
+process.on('uncaughtException', ({ message }) => {
+  console.error(`red-first: ${message}`);
+  process.exitCode = 2;
+});
 
-/** @param {string} text */
-function unescapeXml(text) {
-  /** @type {Record<string, string>} */
-  const named = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
-  return text.replace(
-    /&(lt|gt|amp|quot|apos|#\d{1,6}|#x[\da-fA-F]{1,5});/g,
-    (_, name) => named[name] ?? String.fromCodePoint(Number(name.replace('#', '0'))),
-  );
+const { values: options, positionals: reports } = parseArgs({
+  allowPositionals: true,
+  options: {
+    only: { type: 'string', multiple: true, default: [] },
+    accept: { type: 'string', multiple: true, default: [] },
+    count: { type: 'string' },
+    help: { type: 'boolean', short: 'h' },
+  },
+});
+
+/** @typedef {{ tag: string, attributes: Record<string, string>, inner: string }} Element */
+
+/** @type {Record<string, string>} */
+const ENTITIES = { lt: '<', gt: '>', amp: '&', quot: '"', apos: "'" };
+
+/** @param {string} xml Gives its text, less any colour codes. */
+const textOf = (xml) =>
+  xml
+    .replace(/&#(\d+|x[\da-f]+);|&(\w+);/gi, (all, code, name) =>
+      code ? String.fromCodePoint(Number(`0${code}`)) : (ENTITIES[name] ?? all),
+    )
+    .replace(/(\p{Cc}|#x1B)?\[[\d;]+m|\r(?=\n)/gu, '');
+
+/** @type {(xml: string, tags: string) => Element[]} As much of XML as a JUnit report uses. */
+function elementsIn(xml, tags) {
+  const element = `<(${tags})((?:\\s(?:"[^"]*"|'[^']*'|[^"'>])*?)?)(?:/>|>([^]*?)</\\1>)`;
+  return [...xml.matchAll(new RegExp(element, 'g'))].map(([, tag = '', head = '', inner = '']) => {
+    const pairs = [...head.matchAll(/([\w:.-]+)\s*=\s*(["'])([^]*?)\2/g)];
+    const attributes = Object.fromEntries(pairs.map((it) => [it[1], textOf(`${it[3]}`)]));
+    return { tag, attributes, inner };
+  });
 }
 
-/**
- * As much of XML as a JUnit report uses. A report cut short is refused.
- * @param {string} file
- * @returns {Element[]} Every element, in order.
- */
-function readXml(file) {
-  if (!fs.statSync(file, { throwIfNoEntry: false })?.isFile()) {
-    throw new Error(`there is no file at ${file}. Run the new tests with a JUnit reporter first.`);
-  }
+/** @param {string} file Gives its XML, in which every < starts a tag. */
+function readReport(file) {
+  if (!fs.existsSync(file)) throw new Error(`there is no file at ${file}. Run the tests.`);
   const bytes = fs.readFileSync(file);
   if (!isUtf8(bytes)) throw new Error(`${file} is not UTF-8. Save it as UTF-8.`);
-  const xml = new TextDecoder().decode(bytes);
-  const token =
-    /<!\[CDATA\[(?<cdata>[^]*?)\]\]>|<!--[^]*?-->|<\?[^]*?\?>|<!DOCTYPE[^>]*>|(?<text>[^<]+)|<(?<end>\/)?(?:[\w.-]+:)?(?<tag>[\w.-]+)(?<pairs>(?:\s+[\w:.-]+\s*=\s*(?:"[^"]*"|'[^']*'))*)\s*(?<empty>\/)?>/y;
-  /** @type {Element[]} */
-  const all = [];
-  /** @type {Element[]} */
-  const open = [];
-  let position = 0;
-  for (let match; (match = token.exec(xml)); position = token.lastIndex) {
-    const { cdata, text = '', end, tag, pairs = '', empty } = match.groups ?? {};
-    const parent = open.at(-1);
-    if (!tag) {
-      if (parent) parent.text += cdata ?? unescapeXml(text);
-    } else if (end) {
-      if (open.pop()?.tag !== tag) break;
-    } else {
-      /** @type {Element} */
-      const element = { tag, attributes: {}, children: [], text: '' };
-      for (const [, key = '', , value = ''] of pairs.matchAll(
-        /([\w:.-]+)\s*=\s*(["'])([^]*?)\2/g,
-      )) {
-        element.attributes[key] = unescapeXml(value);
-      }
-      parent?.children.push(element);
-      all.push(element);
-      if (!empty) open.push(element);
-    }
-  }
-  if (position < xml.length || open.length > 0) {
-    const line = xml.slice(0, position).split('\n').length;
-    throw new Error(`${file}:${line}: the XML is broken or cut short. Run the tests again.`);
-  }
-  return all;
+  const xml = new TextDecoder()
+    .decode(bytes)
+    .replace(/<!\[CDATA\[([^]*?)\]\]>|<!--[^]*?-->/g, (_, text = '') =>
+      text.replaceAll('&', '&amp;').replaceAll('<', '&lt;'),
+    );
+  const root = /<(testsuites?)\b/.exec(xml)?.[1];
+  if (xml.includes('<testcase') && xml.trimEnd().endsWith(`</${root}>`)) return xml;
+  throw new Error(`${file} holds no test, or is cut short. Run the tests with a JUnit reporter.`);
 }
 
-/** @param {string} text */
-// eslint-disable-next-line no-control-regex -- colour codes
-const plain = (text) => text.replace(/(\x1b|#x1B)?\[[\d;]+m|\r(?=\n)/g, '');
-
-/**
- * What a failure says of its own cause. The rest of it quotes source code, which proves nothing.
- * @param {Element} failure
- */
-function causesOf({ attributes: { type = '', message = '' }, text }) {
+/** @param {Element} failure What it says of its own cause. The rest only quotes source code. */
+function causesOf({ attributes: { type = '', message = '' }, inner }) {
   // node --test wraps the real error; Jest gives neither a type nor a message.
+  const text = textOf(inner);
   const wrapped = type === 'testCodeFailure' && /^ {2}cause: (.*)/m.exec(text)?.[1];
-  const panic = /^thread '.* panicked at .*:\r?\n(.*)/m.exec(text)?.[1];
-  const summary = plain(wrapped || panic || message || text).trim();
+  const panic = /^thread '.* panicked at .*:\n(.*)/m.exec(text)?.[1];
+  const summary = (wrapped || panic || message || text).trim();
   return [summary.split(/[\r\n]/)[0]?.replace(' [Error]:', ':') ?? '', type];
 }
 
-/** @param {string} trace Vitest's gives only a place, so the test file shows what encloses it. */
-function vitestHookIn(trace) {
-  const [, file = '', line] = [...trace.matchAll(/❯ (?:\S+ )?(\S+):(\d+):\d+$/gm)].at(-1) ?? [];
-  const source = fs.existsSync(file) ? fs.readFileSync(file, 'utf8') : '';
-  const above = source.split('\n', Number(line)).join('\n');
-  return [...above.matchAll(/(?<![\w.])(?:((?:before|after)Each)|it|test)[.(]/g)].at(-1)?.[1];
+/** @param {string} place Gives its file, down to its line. */
+function sourceUpTo(place) {
+  const [, named = '', line] = /(.*):(\d+)$/.exec(place) ?? [];
+  const file = named.startsWith('file:') ? new URL(named) : named;
+  return fs.existsSync(file) ? fs.readFileSync(file, 'utf8').split(/\r?\n/, Number(line)) : [];
 }
 
-/** @type {(failure: Element, test: string, report: Element[]) => string | undefined} */
+/** @type {(trace: string, test: string) => string | undefined} The set-up or stub that failed. */
+function outsideTheTest(trace, test) {
+  const frames = [...trace.matchAll(FRAMES)].map(([, name = '']) => name);
+  const places = [...new Set(trace.match(PLACES))].filter((place) => !LIBRARY.test(place));
+  // Vitest's trace gives only a place, so the test file shows what encloses it.
+  const above = trace.includes('❯') ? sourceUpTo(`${places.at(-1)}`).join('\n') : '';
+  const opened = [...above.matchAll(/(?<![\w.])(?:((?:before|after)Each)|it|test)[.(]/g)];
+  const hook = frames.find((name) => HOOK.test(name)) ?? opened.at(-1)?.[1];
+  if (hook && !frames.includes(test)) return hook;
+  if (places.length < 2 || !places.some((place) => TEST_SIDE.test(place))) return undefined;
+  return places.find((it) => !TEST_SIDE.test(it) || ALWAYS_FAILS.test(`${sourceUpTo(it).at(-1)}`));
+}
+
+/** @type {(failure: Element, test: string, report: string) => string | undefined} */
 function crashIn(failure, test, report) {
-  const causes = causesOf(failure);
-  if (failure.tag === 'error') return causes[0];
+  const [cause = '', type = ''] = causesOf(failure);
+  if (failure.tag === 'error') return cause;
   // Surefire keeps <failure> for assertions.
-  if (report[0]?.attributes['xsi:noNamespaceSchemaLocation']?.includes('surefire'))
-    return undefined;
+  if (/SchemaLocation="[^"]*surefire/.test(report)) return undefined;
   // In Go every failure is just "Failed". One that crashed is named in the trace of a panic.
-  const isUntyped = !failure.attributes.type;
-  if (isUntyped && causes[0] === 'Failed') {
-    const inTrace = new RegExp(`\\.${/\w*/.exec(test)?.[0]}[(.]`);
-    const panic = report.find(({ text }) => /^panic: /m.test(text) && inTrace.test(text));
-    return panic && /^panic: .*/m.exec(panic.text)?.[0];
-  }
-  const text = plain(failure.text);
-  const frames = [...text.matchAll(FRAMES)].map(([, name = '']) => name);
-  const hook =
-    !frames.includes(test) && (frames.find((name) => HOOK.test(name)) ?? vitestHookIn(text));
-  if (hook) return `in ${hook}: ${causes[0]}`;
-  const places = text.match(PLACES) ?? [];
-  const stub = places.find((place) => !TEST_SIDE.test(place));
-  const isFromStub = stub && places.some((place) => /(test|spec)[^\\/]*$/i.test(place));
-  if (isFromStub && /^Assert/.test(`${causes[0]}`)) return `in ${stub}: ${causes[0]}`;
-  const isPytestFail = isUntyped && /^Failed: (?!Timeout)/.test(`${causes[0]}`);
-  const asserted =
-    isPytestFail || ASSERTIONS.some((pattern) => causes.some((cause) => pattern.test(cause)));
-  return asserted || ASSERTED_ON_NONE.test(text) ? CAUGHT_TYPO.exec(text)?.[1] : causes[0];
+  const panic = new RegExp(`(?<=[>\\n])(panic: .*)[^<]*\\.${/\w*/.exec(test)?.[0]}[(.]`);
+  if (!type && cause === 'Failed') return panic.exec(report)?.[1];
+  const trace = textOf(failure.inner);
+  const isAssertion =
+    (!type && /^Failed: (?!Timeout)/.test(cause)) || // pytest.fail and pytest.raises
+    ASSERTIONS.some((pattern) => pattern.test(cause) || pattern.test(type));
+  if (!isAssertion && !ASSERTED_ON_NONE.test(trace)) return cause;
+  const outside = outsideTheTest(trace, test);
+  return outside ? `in ${outside}: ${cause}` : CAUGHT_TYPO.exec(trace)?.[1];
 }
 
-/** @type {(test: Element, report: Element[], accepted: string[]) => ['red' | keyof ADVICE, string?]} */
-function judge({ attributes: { name = '', classname, file = name }, children }, report, accepted) {
-  const failures = children.filter(({ tag }) => tag === 'failure' || tag === 'error');
+/** @type {(test: Element, report: string) => { verdict: 'red' | keyof ADVICE, reason?: string }} */
+function judge({ attributes: { name = '', classname, file = name }, inner }, report) {
+  const failures = elementsIn(inner, 'failure|error');
   const reason = failures.map(causesOf)[0]?.[0];
   // Vitest and node --test report a file with no runnable test as a test named after the file.
   const isFile = /\.[cm]?[jt]sx?$/.test(name) && file.endsWith(name);
-  const standsForFile = isFile && (classname === name || classname === 'test');
-  if (reason === 'collection failure' || classname === 'Test suite failed to run') {
-    return ['unloaded'];
+  const isUnloaded = reason === 'collection failure' || classname === 'Test suite failed to run';
+  if (isUnloaded || (isFile && (classname === name || classname === 'test'))) {
+    return { verdict: 'unloaded', reason };
   }
-  if (children.some(({ tag }) => tag === 'skipped')) return ['skipped'];
-  if (failures.length === 0) return [standsForFile ? 'unloaded' : 'passed'];
-  if (standsForFile) return ['unloaded', reason];
-
-  /** @param {string} cause */
-  const isAccepted = (cause) => accepted.some((text) => cause.includes(text));
+  if (inner.includes('<skipped')) return { verdict: 'skipped' };
+  if (failures.length === 0) return { verdict: 'passed' };
+  const isAccepted = (cause = '') => options.accept.some((text) => cause.includes(text));
   const crash = failures
     .filter((failure) => !causesOf(failure).some(isAccepted))
     .map((failure) => crashIn(failure, name, report))
     .find((cause) => cause !== undefined && !isAccepted(cause));
-  return crash === undefined ? ['red'] : ['crashed', crash];
+  return { verdict: crash === undefined ? 'red' : 'crashed', reason: crash };
 }
 
-/** @type {(test: Element, text: string) => boolean} */
-function fits({ attributes: { name, classname, file } }, text) {
+/** @type {(test: Record<string, string | undefined>, text: string) => boolean} */
+function fits({ name, classname, file }, text) {
   // pytest names no file: tests/test_a.py is in the class, as tests.test_a.
   const dotted = `.${text.replace(/\.py$/, '')}.`.replace(/[./\\]+/g, '.');
   const holds = (part = '', piece = text) => part.normalize().includes(piece.normalize());
   return [name, classname, file].some((part) => holds(part)) || holds(`.${classname}.`, dotted);
-}
-
-/** @type {(reports: string[], only: string[], accept: string[]) => { verdict: string, name?: string, reason?: string }[]} */
-function judgeAll(reports, only, accept) {
-  const tests = reports.flatMap((file) => {
-    const report = readXml(file);
-    const found = report.filter(({ tag }) => tag === 'testcase');
-    if (found.length > 0) return found.map((test) => ({ test, report }));
-    throw new Error(`${file} holds no test. Check that it is JUnit XML and that tests ran.`);
-  });
-  const results = tests.flatMap(({ test, report }) => {
-    const [verdict, reason] = judge(test, report, accept);
-    const chosen = only.length === 0 || only.some((text) => fits(test, text));
-    const name = test.attributes.name?.trim();
-    return chosen || verdict === 'unloaded' ? [{ verdict, name, reason }] : [];
-  });
-  const missing = only.find((text) => !tests.some(({ test }) => fits(test, text)));
-  if (missing && !results.some(({ verdict }) => verdict === 'unloaded')) {
-    throw new Error(`no test fits --only ${missing}. Check the name, and that the test ran.`);
-  }
-  return results;
 }
 
 /** @type {(folder: string) => string[]} */
@@ -239,60 +202,46 @@ const codeIn = (folder) =>
     return entry.isDirectory() ? codeIn(file) : CODE.test(file) && fs.existsSync(file) ? file : [];
   });
 
-/** @param {string[]} reports Not every runner names the test files, so all the code counts. */
-function refuseStale(reports) {
+/** Not every runner names the test files, so all the code counts. */
+function refuseStale() {
   const code = codeIn('.');
   if (code.length === 0) throw new Error('there are no tests here. Run it from the project.');
   for (const report of reports) {
-    const written = fs.statSync(report).mtimeMs;
-    const newer = code.find((file) => fs.statSync(file).mtimeMs > written);
+    const newer = code.find((file) => fs.statSync(file).mtimeMs > fs.statSync(report).mtimeMs);
     if (newer) throw new Error(`${report} is older than ${newer}. Run the tests again.`);
   }
 }
 
-function main() {
-  const { values, positionals: reports } = parseArgs({
-    allowPositionals: true,
-    options: {
-      only: { type: 'string', multiple: true },
-      accept: { type: 'string', multiple: true },
-      count: { type: 'string' },
-      help: { type: 'boolean', short: 'h' },
-    },
-  });
-  const { only = [], accept = [], count, help } = values;
-  if (help) {
-    console.log(HELP);
-    return 0;
-  }
-  if (reports.length === 0) throw new Error(`name a report.\n\n${HELP}`);
+function check() {
+  const { only, accept, count } = options;
   if ([...only, ...accept].includes('')) throw new Error('an empty TEXT fits anything. Give one.');
-  if (count !== undefined && !/^[1-9]\d*$/.test(count)) {
-    throw new Error(`--count is ${count}. Give the number of new tests.`);
-  }
-
-  const results = judgeAll([...new Set(reports)], only, accept);
-  for (const { verdict, name, reason } of results) {
-    const line = `${verdict.padEnd(8)} ${name}${reason ? `  (${reason})` : ''}`;
+  const tests = [...new Set(reports)]
+    .map(readReport)
+    .flatMap((report) =>
+      elementsIn(report, 'testcase').map((test) => ({ ...test, ...judge(test, report) })),
+    );
+  const unloaded = tests.filter(({ verdict }) => verdict === 'unloaded');
+  const missing = only.find((text) => !tests.some(({ attributes }) => fits(attributes, text)));
+  if (missing && !unloaded[0]) throw new Error(`no test fits --only ${missing}. Check the name.`);
+  const chosen = tests.filter(
+    (it) => !only[0] || unloaded.includes(it) || only.some((text) => fits(it.attributes, text)),
+  );
+  for (const { verdict, attributes, reason } of chosen) {
+    const line = `${verdict.padEnd(8)} ${attributes.name?.trim()}${reason ? `  (${reason})` : ''}`;
     console.log(line.replace(/\p{Cc}/gu, ' '));
   }
-  const red = results.filter(({ verdict }) => verdict === 'red').length;
-  console.log(`${red} of ${results.length} failed on an assertion.`);
+  const red = chosen.filter(({ verdict }) => verdict === 'red').length;
+  console.log(`${red} of ${chosen.length} failed on an assertion.`);
   for (const [kind, advice] of Object.entries(ADVICE)) {
-    if (results.some(({ verdict }) => verdict === kind)) console.log(`${kind}: ${advice}`);
+    if (chosen.some(({ verdict }) => verdict === kind)) console.log(`${kind}: ${advice}`);
   }
-  if (red < results.length) return 1;
-  refuseStale(reports);
-  if (red === Number(count)) return 0;
-  const cause = count
-    ? `--count is ${count}, but ${red} ran`
-    : 'give --count, the number of new tests';
+  if (red < chosen.length) return 1;
+  refuseStale();
+  if (red > 0 && red === Number(count)) return 0;
+  const cause = count ? `--count is ${count}, but ${red} ran` : 'give --count, the number of tests';
   throw new Error(`${cause}. A run may stop at its first failure, as pytest -x does.`);
 }
 
-try {
-  process.exitCode = main();
-} catch (error) {
-  console.error(`red-first: ${error instanceof Error ? error.message : error}`);
-  process.exitCode = 2;
-}
+if (options.help) console.log(HELP);
+else if (reports.length === 0) throw new Error(`name a report.\n\n${HELP}`);
+else process.exitCode = check();

@@ -98,7 +98,7 @@ describe('prepare', () => {
   test('refuses a --key that would reach the packets through a link, once they exist', () => {
     const box = repository(PROJECT);
     box.link('door', '../review');
-    expect(prepare(box, '--key', 'door/key.json')).toMatchObject(refusal(/door is a broken link/));
+    expect(prepare(box, '--key', 'door/key.json')).toMatchObject(refusal(/no such .* 'door'/));
     expect(box.exists('../review')).toBe(false);
   });
 
@@ -118,9 +118,7 @@ describe('prepare', () => {
     box.link('src/broken.js', 'gone.js');
     box.write({ 'src/new.js': '' });
     for (const named of ['src/credentials.json', 'src/out.js', 'src/moved/a.js']) {
-      expect(prepare(box, '--include', named)).toMatchObject(
-        refusal(/only links, or files that git/),
-      );
+      expect(prepare(box, '--include', named)).toMatchObject(refusal(/ignored by git or a link/));
     }
     expect(prepare(box)).toMatchObject({
       status: 0,
@@ -205,7 +203,7 @@ describe('prepare', () => {
     ['a key among the packets', {}, ['--key=../review/key.json'], /Put --key elsewhere/],
     ['to overwrite a key', { 'review-key.json': '{}' }, [], /review-key.json exists already/],
     ['to show the patches', {}, ['--include=.'], /Include only the spec and the code/],
-    ['a path that is not there', {}, ['--include=lib'], /lib is not in the project/],
+    ['a path that is not there', {}, ['--include=lib'], /lib is missing/],
     ['no control', {}, ['--controls=0'], /from 1 to 999/],
     ['a prompt that asks for no verdict', {}, ['--prompt=spec.md'], /must ask for a last line/],
     [
@@ -215,8 +213,13 @@ describe('prepare', () => {
       /x.patch must change included/,
     ],
     ['a patch that adds a file', { 'bugs/x.patch': NEW_TEST }, [], /gives it away/],
-    ['the same bug twice', { 'bugs/x.patch': patch(ABOVE) }, [], /same code as bugs\/above/],
-    ['a patch that changes nothing', { 'bugs/x.patch': patch(CODE) }, [], /as the original/],
+    ['the same bug twice', { 'bugs/x.patch': patch(ABOVE) }, [], /(x|above).patch gives no new/],
+    [
+      'a patch that changes nothing',
+      { 'bugs/x.patch': patch(CODE) },
+      [],
+      /x.patch gives no new code/,
+    ],
   ])('refuses %s, and writes nothing', (_, files, flags, cause) => {
     const box = repository({ ...PROJECT, ...files });
     expect(prepare(box, ...flags)).toMatchObject(refusal(cause));
@@ -372,7 +375,11 @@ describe('score', () => {
       /packet-01 is neither a bug nor a control/,
     ],
     ['BUG-FREE', { 'replies/packet-12.txt': 'VERDICT: BUG-FREE' }, /no "VERDICT.*Ask for one/],
-    ['two replies to a packet', { 'replies/packet-12.md': 'VERDICT: BUG' }, /keep only one/],
+    [
+      'two replies to a packet',
+      { 'replies/packet-12.md': 'VERDICT: BUG' },
+      /packet-12: save one reply/,
+    ],
     ['found on a CLEAN', { 'replies/packet-01.txt': 'VERDICT: CLEAN' }, /its verdict is CLEAN/],
     ['an exclusion with no reason', judged('packet-01 excluded'), /line 1: say why/],
     ['found on a control', judged('packet-11 found'), /packet-11 is a control/],
@@ -395,6 +402,6 @@ describe('score', () => {
   test('refuses a missing reply, so that none is dropped in silence', () => {
     const box = reviewed();
     box.remove('replies/packet-12.txt');
-    expect(score(box)).toMatchObject(refusal(/save its reply as replies\/packet-12.txt/));
+    expect(score(box)).toMatchObject(refusal(/save one reply, as replies\/packet-12.txt/));
   });
 });

@@ -62,10 +62,12 @@ describe('passes', () => {
     ['words like markers', { 'tests/b.js': 'page({ skip: 5 }); list.skip(1);\nmodel.fit("x");\n' }],
     ['a new skipped test about focus', { 'b.test.js': "test.skip('keeps focus', () => {});\n" }],
     ['a skipif in a new file', { 'tests/test_b.py': `@pytest.mark.skipif(WINDOWS)\n${PYTHON}` }],
+    ['an assertion before an old one', withCheck(`    expect(total(0))->toBe(0);\n${CHECK}`)],
     [
-      'a whole condition',
-      withCheck(`    if ($a) {\n        expect('{')->toBe($a);\n    }\n${CHECK}`),
+      'steps after the last old line',
+      withCheck(`${CHECK}    $a = total(0);\n    expect($a)->toBe(0);\n`),
     ],
+    ['a comment', withCheck(`    // Skip the cents.\n${CHECK}`)],
     ['CRLF', { [FILE]: PEST.replaceAll('\n', '\r\n') }],
   ])('a commit that adds %s', (_, files) => expect(guard(files).status).toBe(0));
 
@@ -96,45 +98,35 @@ describe('fires on', () => {
     ],
     ['a weakened assertion', withCheck('    expect(total(199.99))->not->toBeNull();\n'), 'changed'],
     ['an assertion removed', withCheck(''), `removed  ${FILE}:3  ${CHECK.trim()}\n`],
-    ['an assertion commented out', withCheck(`//${CHECK}`), `changed  ${FILE}:3`],
-    ['a block comment around it', withCheck(`/*\n${CHECK}*/\n`), `silenced ${FILE}:3  /*`],
+    ['an assertion commented out', withCheck(`    //${CHECK}`), `changed  ${FILE}:3`],
+    ['a block comment around it', withCheck(`    /*\n${CHECK}    */\n`), `changed  ${FILE}:3`],
     [
       'a string around it',
       { 'tests/test_a.py': `"""\n${PYTHON}"""\n` },
-      'silenced tests/test_a.py:1',
+      'changed  tests/test_a.py:1',
     ],
-    ['an early return', withCheck(`    return;\n${CHECK}`), `silenced ${FILE}:3`],
-    [
-      'a return under the word function',
-      withCheck(`    // This function is slow\n    return;\n${CHECK}`),
-      `silenced ${FILE}:4`,
-    ],
-    [
-      'a return beside a closure',
-      withCheck(`    $f = fn() => 1;\n    return;\n${CHECK}`),
-      `silenced ${FILE}:4`,
-    ],
+    ['an early return', withCheck(`    return;\n${CHECK}`), `added    ${FILE}:3  return;`],
     [
       'a condition around it',
       withCheck(`    if (getenv('SLOW')) {\n${CHECK}    }\n`),
-      `silenced ${FILE}:3`,
+      `changed  ${FILE}:3`,
     ],
     [
       'a try around it',
       withCheck(`    try {\n${CHECK}    } catch (Throwable) {}\n`),
-      `silenced ${FILE}:3`,
+      `changed  ${FILE}:3`,
     ],
     [
       'a new conftest.py that filters',
       { 'conftest.py': 'def pytest_collection_modifyitems(items):\n    items.pop()\n' },
-      'skipped  conftest.py:1',
+      'added    conftest.py:1',
     ],
     [
       'a new __init__.py that skips',
       { 'tests/__init__.py': 'pytest.skip("x", allow_module_level=True)\n' },
       'skipped  tests/__init__.py:1',
     ],
-    ['a skipped test', { [FILE]: PEST.replace('});', '})->skip();') }, `skipped  ${FILE}:4`],
+    ['a skipped test', { [FILE]: PEST.replace('});', '})->skip();') }, `skipped  ${FILE}:2`],
     ['a runner configuration', { 'pytest.ini': '[pytest]\n' }, 'config   pytest.ini'],
   ])('%s', (_, change, line) => expect(guard(change)).toMatchObject(fired(line)));
 
@@ -169,21 +161,23 @@ describe('fires on', () => {
     ['ATests.swift', '    throw XCTSkip("later")'],
     ['a_test.exs', '  @tag :skip'],
   ])('a marker added to %s: %s', (file, marker) => {
-    const run = guard({ [file]: `one\n${marker}\ntwo\n` }, { [file]: 'one\ntwo\n' });
-    expect(run).toMatchObject(fired(`skipped  ${file}:2  ${marker.trim()}\n`));
+    const before = `${/^\s*/.exec(marker)![0]}one\n`;
+    const run = guard({ [file]: `${before}${marker}\n${before}` }, { [file]: before + before });
+    expect(run).toMatchObject(fired(` ${file}:2  ${marker.trim()}\n`));
   });
 
-  test('a row added to an expected output', () => {
+  test.each([
+    ['a row added', 'a\n', 'a\nb\n'],
+    ['a blank line removed', 'a\n\nb\n', 'a\nb\n'],
+    ['a byte that is not UTF-8', Buffer.of(0xe7), Buffer.of(0xe8)],
+  ])('%s in an expected output', (_, before, after) => {
     const file = 'tests/fixtures/total.csv';
-    expect(guard({ [file]: 'a\nb\n' }, { [file]: 'a\n' })).toMatchObject(
-      fired(`changed  ${file}:2`),
-    );
+    expect(guard({ [file]: after }, { [file]: before })).toMatchObject(fired(`changed  ${file}\n`));
   });
 
-  test('a removed line that looks like a diff header, in a file marked binary', () => {
-    const base = { 'tests/a.sql': '-- total\nselect 1;\n', '.gitattributes': '* -diff\n' };
-    const run = guard({ 'tests/a.sql': 'select 1;\n' }, base);
-    expect(run).toMatchObject(fired('removed  tests/a.sql:1  -- total'));
+  test('a removed line in a file that git takes for binary', () => {
+    const run = guard(withCheck(''), { ...BASE, '.gitattributes': '* -diff\n' });
+    expect(run).toMatchObject(fired(`removed  ${FILE}:3`));
   });
 
   test('uncommitted and untracked changes, from a subfolder', () => {
@@ -204,12 +198,89 @@ test.each(['expect(state).toBe(DISABLED_USER);', 'expect(ctx.skip).toBe(10);'])(
 
 test.each(['spec/support/totals.json', 'test_cases.json', 'test_shop.txt'])('guards %s', (file) => {
   const run = guard({ [file]: 'b\n' }, { ...BASE, [file]: 'a\n' });
-  expect(run).toMatchObject(fired(`changed  ${file}:1`));
+  expect(run).toMatchObject(fired(`changed  ${file}\n`));
 });
 
-test('lets a helper gain a return with a value', () => {
-  const helper = (more: string) => ({ 'a.test.js': `function get(x) {\n${more}  return 0;\n}\n` });
-  expect(guard(helper('  if (x) return x.y;\n'), helper('')).status).toBe(0);
+describe('new lines in an old file', () => {
+  const PY =
+    'from shop import total\n@@\n\ndef test_a():\n    x = total(1)\n%%\n    assert x == 1\n';
+  const JS = `import { total } from './shop.js';
+@@
+const cases = [
+  { price: 1 },
+$$
+];
+describe('shop', () => {
+##
+  it('adds', () => {
+    const got = total(1);
+%%
+    expect(got).toEqual({
+      sum: 1,
+&&
+    });
+  });
+});
+`;
+  function put(place: string, lines: string, file = 'a.test.js') {
+    const text = file.endsWith('.py') ? PY : JS;
+    const clean = (it: string) => ({ [file]: it.replace(/^([@%$#&])\1\n/gm, '') });
+    return guard(clean(text.replace(place, () => lines)), clean(text));
+  }
+
+  test.each([
+    ['overwrite a result', '%%', '    x = 1', 'test_a.py'],
+    ['change a result in place', '%%', '    got.sum = 1;'],
+    ['call something', '%%', '    run(x)', 'test_a.py'],
+    ['mock inside a test', '%%', "    const spy = vi.spyOn(shop, 'total');"],
+    ['start a function above an assertion', '%%', 'def later():', 'test_a.py'],
+    ['add a field to an expected object', '&&', '      tax: 0,'],
+    ['mock a module', '@@', "vi.mock('./shop.js');"],
+    ['add set-up to a suite', '##', '  beforeEach(() => shop.reset());'],
+    ['redefine what is tested', '@@', 'def total(price):\n    return 1', 'test_a.py'],
+    ['assign over what is tested', '@@', 'total = lambda price: 1', 'test_a.py'],
+    ['import a fake over it', '@@', 'from fake import total', 'test_a.py'],
+    ['shadow it in a suite', '##', '  const total = () => ({ sum: 1 });'],
+    [
+      'add a fixture that runs by itself',
+      '@@',
+      '@pytest.fixture(autouse=True)\ndef fake():\n    pass',
+      'test_a.py',
+    ],
+  ])('fire when they %s', (_, place, lines, file) => {
+    expect(put(place, lines, file).status).toBe(1);
+  });
+
+  test.each([
+    ['a row of cases', '$$', '  {\n    price: 2,\n  },'],
+    ['a test in a suite', '##', "  it('skips nothing', () => {\n    const got = 1;\n  });"],
+    ['a constant', '@@', 'const LIMIT = 100;'],
+    ['an import', '@@', 'from unittest.mock import patch', 'test_a.py'],
+    ['a fixture', '@@', '@pytest.fixture\ndef cart():\n    return []', 'test_a.py'],
+    [
+      'a test with unindented text',
+      '@@',
+      'def test_b():\n    assert f("""\nx = 1\n""")',
+      'test_a.py',
+    ],
+  ])('pass when they are %s', (_, place, lines, file) => {
+    expect(put(place, lines, file).out).toMatch(/^Intact/);
+  });
+
+  test.each([
+    ['from shop import tax, total', 0],
+    ['from shop import (\n    tax,\n    total,\n)', 0],
+    ['from shop import tax as total', 1],
+    ['from fake.shop import total', 1],
+  ])('judge an import that becomes %j', (line, status) => {
+    const file = (first: string) => ({ 'test_a.py': `${first}\n${PYTHON}` });
+    expect(guard(file(line), file('from shop import total')).status).toBe(status);
+  });
+
+  test('are not checked in a file that is not UTF-8', () => {
+    const run = guard({ 'tests/test_a.py': Buffer.from(`${PYTHON}# ç\n`, 'latin1') });
+    expect(run).toMatchObject(refusal(/test_a.py is not UTF-8. Save it as UTF-8/));
+  });
 });
 
 test('does not take a docstring for a return', () => {
@@ -221,7 +292,7 @@ test('does not take a docstring for a return', () => {
 test('fires on #[should_panic] added to an old test, and not on a new test that has it', () => {
   const file = (text: string) => ({ 'tests/a.rs': `use shop::*;\n${text}fn old() {}\n` });
   const after = (text: string) => guard(file(text), file('#[test]\n'));
-  expect(after('#[test]\n#[should_panic]\n')).toMatchObject(fired('silenced tests/a.rs:3'));
+  expect(after('#[test]\n#[should_panic]\n')).toMatchObject(fired('changed  tests/a.rs:2'));
   expect(after('#[test]\n#[should_panic]\nfn new() {}\n#[test]\n').status).toBe(0);
 });
 
@@ -236,7 +307,7 @@ test('--protect adds paths and --allow exempts them', () => {
   const base = { ...BASE, 'qa/a.sql': 'a\n' };
   const change = { 'qa/a.sql': 'b\n', ...withCheck('') };
   const { out } = guard(change, base, '--protect', 'qa', '--allow', 'tests/Feature/**');
-  expect(out).toMatch(/^changed {2}qa\/a.sql:1 {2}a\n1 change/);
+  expect(out).toMatch(/^changed {2}qa\/a.sql\n1 change/);
 });
 
 test('knows tests by their usual names, and specs and code for what they are', () => {
@@ -279,7 +350,7 @@ describe('an edit to', () => {
       'changed  a.test.js:1',
     ],
     ['src/lib.rs', RUST, '(), 1)', '(), 2)', 'changed  src/lib.rs:9'],
-    ['src/lib.rs', RUST, '    fn one', '    #[ignore]\n    fn one', 'skipped  src/lib.rs:8'],
+    ['src/lib.rs', RUST, '    fn one', '    #[ignore]\n    fn one', 'changed  src/lib.rs:7'],
     ['src/lib.rs', RUST, '    1\n', '    return 2;\n', 'Intact'],
     ['src/lib.rs', RUST, 'later', 'sooner', 'Intact'],
     [
@@ -287,9 +358,9 @@ describe('an edit to', () => {
       'a\n',
       'a\n',
       'a\nb\n',
-      'changed  src/__fixtures__/expected.ts:2',
+      'changed  src/__fixtures__/expected.ts\n',
     ],
-    ['Shop.approved.txt', 'a\n', 'a', 'b', 'changed  Shop.approved.txt:1'],
+    ['Shop.approved.txt', 'a\n', 'a', 'b', 'changed  Shop.approved.txt\n'],
     [
       'a_test.go',
       GO,
@@ -302,14 +373,14 @@ describe('an edit to', () => {
       GO,
       '\tcheck',
       '\tif err != nil {\n\t\treturn\n\t}\n\tcheck',
-      'silenced a_test.go:4',
+      'added    a_test.go:3',
     ],
     [
       'a.test.js',
       "test('a', () => {});\n",
       'test',
       'if (process.env.SLOW)\ntest',
-      'silenced a.test.js:1',
+      'added    a.test.js:1',
     ],
     [
       'pyproject.toml',
@@ -334,11 +405,11 @@ describe('an edit to', () => {
       '  "--deselect=a.py",\n  "-q"',
       'config   pyproject.toml  "--deselect',
     ],
-    ['test_b.py', CLASS, /$/, 'async def test_b(): pass\n', 'silenced test_b.py:7'],
-    ['test_b.py', CLASS, /$/, 'def test_b(): pass\n', 'silenced test_b.py:7  def test_b'],
-    ['test_b.py', CLASS, /$/, '    def test_b(self): pass\n', 'silenced test_b.py:7'],
+    ['test_b.py', CLASS, /$/, 'async def test_b(): pass\n', 'added    test_b.py:7'],
+    ['test_b.py', CLASS, /$/, 'def test_b(): pass\n', 'added    test_b.py:7  def test_b'],
+    ['test_b.py', CLASS, /$/, '    def test_b(self): pass\n', 'added    test_b.py:7'],
     ['test_b.py', CLASS, /$/, '    class Inner:\n        def test_b(self): pass\n', 'Intact'],
-    ['test_b.py', CLASS, /$/, 'class Shop: pass\n', 'silenced test_b.py:7  class Shop'],
+    ['test_b.py', CLASS, /$/, 'class Shop: pass\n', 'added    test_b.py:7  class Shop'],
     ['test_b.py', CLASS, /$/, 'class Cart:\n    def test_b(self): pass\n', 'Intact'],
     ['test_b.py', CLASS + CLASS, /$/, 'def test_c(): pass\n', 'Intact'],
   ])('%s (case %#)', (file, text, from, to, line) => {

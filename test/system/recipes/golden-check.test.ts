@@ -45,6 +45,9 @@ test.each([
   ['json', ROWS, ROWS.replace(',"total":null', ''), 'row 3, field total: missing, expected null'],
   ['json', '[1,2,3,4]', '[1,3,4]', 'row 2: missing, expected 2'],
   ['json', '[1,2,3]', '[1,9,2,3]', 'row 2: not expected, got 9'],
+  ['json', '[1]', '\n', 'whole file: expected [1], got ""'],
+  ['json', '[1e400]', '[1e500]', 'row 1: expected 1e400, got 1e500'],
+  ['csv', 'a\n2\n', 'a\n"2\n', 'row 1, field a: expected "2", got "\\"2"'],
   ['json', '[1]', '[]', 'row 1: missing, expected 1'],
   ['json', '[[],1]', '[{},1]', 'row 1: expected [], got {}'],
   ['json', '[-0.05]', '[0.05]', 'row 1: expected -0.05, got 0.05'],
@@ -165,7 +168,7 @@ describe('--run', () => {
   test('asks for ACTUAL when the expected answers are a folder', () => {
     const box = sandbox({ 'e/a.json': '[1]' });
     expect(box.run('golden-check', ['e', '--run', 'echo 1'])).toMatchObject(
-      refusal(/e is a folder. Give a folder as ACTUAL/),
+      refusal(/give ACTUAL as a folder too/),
     );
   });
 
@@ -258,14 +261,12 @@ describe('writes an expected file', () => {
 
 describe('refuses', () => {
   test.each([
-    ['txt', '', '', /e.txt would expect no data/],
-    ['json', '[]', '[]', /expect no data/],
-    ['json', '{}', '{}', /expect no data/],
-    ['json', '{"rows":[]}', '{"rows":[]}', /expect no data/],
-    ['csv', 'a,b\n', 'a,b\n', /expect no data/],
-    ['json', ROWS, '\n', /actual is empty/],
-    ['json', ROWS, ROWS.slice(0, -1), /actual is not valid .json/],
-    ['csv', CSV, 'a\n1\n"2\n', /quote on line 3/],
+    ['txt', '', '', /e.txt expects no data/],
+    ['json', '[]', '[]', /expects no data/],
+    ['json', '{}', '{}', /expects no data/],
+    ['json', '{"rows":[]}', '{"rows":[]}', /expects no data/],
+    ['csv', 'a,b\n', 'a,b\n', /expects no data/],
+    ['json', ROWS, ROWS.slice(0, -1), /actual is not valid JSON/],
     ['png', 'a\0', 'a\0', /is not text/],
   ])('%s %j against %j', (format, expected, actual, cause) => {
     expect(check(format, expected, actual)).toMatchObject(refusal(cause));
@@ -273,11 +274,11 @@ describe('refuses', () => {
 
   test('empty folders', () => {
     const box = sandbox({ 'e/.gitkeep': '', 'o/.gitkeep': '' });
-    expect(box.run('golden-check', ['e', 'o'])).toMatchObject(refusal(/holds no expected file/));
+    expect(box.run('golden-check', ['e', 'o'])).toMatchObject(refusal(/e expects no data/));
   });
 
   test('a file against itself', () => {
     const run = sandbox({ 'e.csv': CSV }).run('golden-check', ['e.csv', './e.csv']);
-    expect(run).toMatchObject(refusal(/compared with itself/));
+    expect(run).toMatchObject(refusal(/ACTUAL is EXPECTED itself/));
   });
 });

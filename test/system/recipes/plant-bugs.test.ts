@@ -121,6 +121,21 @@ test.each([
   expect(run.out).not.toContain('Caught');
 });
 
+test('does not take a test that fails by chance for a catch', () => {
+  const box = repository({
+    ...PROJECT,
+    'bugs/a.patch': ESCAPES,
+    '../runs': '',
+    'check.js': `const fs = require('node:fs');
+      fs.appendFileSync(process.env.RUNS, '.');
+      require('node:assert').notEqual(fs.statSync(process.env.RUNS).size, 2);`,
+  });
+  const run = box.run('plant-bugs', ['bugs', 'node check.js'], {
+    env: { RUNS: box.at('../runs') },
+  });
+  expect(run).toMatchObject({ status: 2, out: expect.stringMatching(/^unclear .* then passed/) });
+});
+
 describe('a failure', () => {
   const fixture = (name: string) => fs.readFileSync(`${import.meta.dirname}/fixtures/${name}.txt`);
   function outcomeWhenSaying(said: string | Buffer) {

@@ -1,7 +1,7 @@
 import fs from 'node:fs';
 import path from 'node:path';
 import { describe, expect, test } from 'vitest';
-import { ROOT, refusal, sandbox, utf16 } from './sandbox.ts';
+import { NODE, ROOT, refusal, sandbox, utf16 } from './sandbox.ts';
 
 const fixture = (name: string) => path.join(import.meta.dirname, 'fixtures', `${name}.xml`);
 const textOf = (name: string) => fs.readFileSync(fixture(name), 'utf8');
@@ -109,6 +109,55 @@ test("does not take Vitest's beforeEach for the test", () => {
   expect(verdicts(box.run('red-first', ['r.xml', '--count=2']).out)).toEqual(['crashed', 'red']);
 });
 
+describe('an assertion outside the test, in the same file', () => {
+  test.each([
+    ['node --test', [NODE, '--test', '--test-reporter=junit', '--test-reporter-destination=r.xml']],
+    [
+      'Vitest',
+      [
+        process.execPath,
+        `${ROOT}/node_modules/vitest/vitest.mjs`,
+        'run',
+        '--globals',
+        '--reporter=junit',
+        '--outputFile=r.xml',
+      ],
+    ],
+  ])('is a crash in a stub, and red in a helper, under %s', (runner, [program, ...args]) => {
+    const box = sandbox({
+      'a.test.mjs': `import assert from 'node:assert';
+      ${runner === 'Vitest' ? '' : "import test from 'node:test';"}
+      const shipping = () => assert.fail('not written yet');
+      function total() {
+        assert.ok(false, "to do");
+      }
+      function roundTrip(value) {
+        assert.equal(value, 2);
+      }
+      test('one line', () => { shipping(100); });
+      test('a body', () => { assert.equal(total(), 1); });
+      test('a helper', () => { roundTrip(1); });`,
+    });
+    box.exec(program, args);
+    const { out } = box.run('red-first', ['r.xml', '--count=3']);
+    expect(verdicts(out)).toEqual(['crashed', 'crashed', 'red']);
+  });
+
+  test.each([
+    ['crashed', 'assert False, "todo"'],
+    ['crashed', 'raise AssertionError'],
+    ['crashed', 'pytest.fail("todo")'],
+    ['red', 'assert value == 1'],
+    ['red', 'self.assertEqual('],
+  ])('is %s when pytest names the line %s', (verdict, line) => {
+    const box = sandbox({
+      'test_n.py': `def f(value):\n    ${line}\ndef test_a():\n    f(0)\n`,
+      'r.xml': report('<failure message="AssertionError">test_n.py:4: \n\ntest_n.py:2: </failure>'),
+    });
+    expect(verdicts(box.run('red-first', ['r.xml', '--count=1']).out)).toEqual([verdict]);
+  });
+});
+
 test.each([
   ['pytest-stopped', 3, 1],
   ['jest-load-unreported', 4, 3],
@@ -116,7 +165,7 @@ test.each([
   const cause = new RegExp(`--count is ${written}, but ${ran} ran`);
   expect(check(fixture(name), `--count=${written}`)).toMatchObject(refusal(cause));
   expect(check(fixture(name))).toMatchObject(refusal(/give --count/));
-  expect(check(fixture(name), '--count=some')).toMatchObject(refusal(/Give the number/));
+  expect(check(fixture(name), '--count=some')).toMatchObject(refusal(/--count is some/));
   expect(check(fixture(name), fixture(name), `--count=${2 * ran}`).status).toBe(2);
 });
 
@@ -192,7 +241,7 @@ describe('refuses', () => {
     ['UTF-16', utf16(red), /r.xml is not UTF-8. Save it as UTF-8/],
     ['other text', '3 failed', /holds no test/],
     ['a report cut between tests', red.slice(0, red.indexOf('</testcase>') + 11), /cut short/],
-    ['a report cut in a tag', red.slice(0, -5), /r.xml:\d+: the XML is broken/],
+    ['a report cut in a tag', red.slice(0, -5), /r.xml .* cut short/],
   ])('%s', (_, xml, cause) => expect(checkText(xml)).toMatchObject(refusal(cause)));
 
   test('a missing file', () => expect(check('r.xml')).toMatchObject(refusal(/no file at r.xml/)));

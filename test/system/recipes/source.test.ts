@@ -33,9 +33,9 @@ describe.each(RECIPES)('%s', (name) => {
   });
 });
 
-test('the hook and the diff guard hold the same table of test paths', () => {
+test('the hook and the diff guard hold the same lists of test paths', () => {
   const [hook, guard] = ['protect-tests', 'diff-guard'].map(
-    (name) => /^const TEST_PATHS[^]*?^\}\);$/m.exec(sourceOf(name))?.[0],
+    (name) => /^const CONFIG_PATHS[^]*?^const TEST_PATHS[^]*?^\];$/m.exec(sourceOf(name))?.[0],
   );
   expect(hook).toContain('conftest');
   expect(guard).toBe(hook);

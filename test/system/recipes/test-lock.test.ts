@@ -64,7 +64,7 @@ describe('fires', () => {
   test('without letting a name forge a line', () => {
     const box = locked();
     box.write({ 'tests/a\nIntact': '' });
-    expect(box.verify().out).toContain('added    "a\\nIntact"');
+    expect(box.verify().out).toContain('added    a Intact\n');
   });
 });
 
@@ -138,7 +138,7 @@ describe('stays quiet', () => {
 describe('refuses', () => {
   test.each([
     ['an empty folder', /holds no files/, 'tests'],
-    ['a missing folder', /is not a folder/, 'tsets'],
+    ['a missing folder', /no folder at tsets/, 'tsets'],
   ])('to lock %s', (_, cause, dir) => {
     const box = sandbox({ 'tests/empty/__pycache__/a.pyc': 'x' });
     expect(box.run('test-lock', ['snapshot', dir, 'lock.json'])).toMatchObject(refusal(cause));
@@ -146,12 +146,12 @@ describe('refuses', () => {
   });
 
   test.each([
-    ['', /is empty/],
+    ['', /is damaged/],
     ['null', /is not a lock/],
     [utf16('{}'), /is not UTF-8. Save it as UTF-8/],
-    ['{"version":1,"ignore":[],"files":{}}', /lists no files/],
-    ['{"version":1,"ignore":[],"files":{"a":"ba78"}}', /damaged hash/],
-    ['{"version":1,"ignore":[],"files":{"a":', /is not JSON/],
+    ['{"version":1,"ignore":[],"files":{}}', /is damaged/],
+    ['{"version":1,"ignore":[],"files":{"a":"ba78"}}', /is damaged/],
+    ['{"version":1,"ignore":[],"files":{"a":', /is damaged/],
     [`{"version":2,"ignore":[],"files":{"a":"${'0'.repeat(64)}"}}`, /of version 1/],
   ])('the lock %j', (lock, cause) => {
     const box = locked();
