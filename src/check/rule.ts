@@ -35,7 +35,7 @@ const CHECKED = ['fact', 'step', 'guide', 'source', 'plain', 'name'];
 
 export function createContext(
   project: Project,
-  lexers = perLanguage((language) => createLexer(language, project.units, actorsOf(project))),
+  lexers = perLanguage((language) => createLexer(language, project.units)),
 ): Context {
   const patterns = perLanguage((language) => namePattern(project.names, language));
   const withoutNames = (text: string, language: Language): string =>
@@ -71,11 +71,6 @@ export function createContext(
     return lexer.tokenize(withoutNames(unread.reduce(hide, text), language));
   };
   return { passages: allPassages(project), lexers, withoutNames, readingsOf, uncitedIn };
-}
-
-/** A proper name is the same in every language, as "the tests" is not. */
-function actorsOf({ flow }: Project): string[] {
-  return Object.values(flow.actors).flatMap(({ en, pt }) => (en === pt ? en : []));
 }
 
 function hide(text: string, { start, end }: Span): string {

@@ -24,21 +24,14 @@ export function readNumber(text: string, language: Language): Literal | undefine
 }
 
 /** Making a format costs far more than using it, and a build writes thousands of numbers. */
-const formats = new Map<string, Intl.NumberFormat>();
-
-/** The key is all that the format is made of, so one mutant cannot spoil it for the next. */
-function formatOf(locale: string, options: Intl.NumberFormatOptions): Intl.NumberFormat {
-  const key = JSON.stringify([locale, options]);
-  const format = formats.get(key) ?? new Intl.NumberFormat(locale, options);
-  formats.set(key, format);
-  return format;
-}
+const formats: Record<string, Intl.NumberFormat> = {};
 
 /** Without `decimals`, prints as many as the value has. */
 export function writeNumber(value: number, language: Language, decimals?: number): string {
   const shown = decimals === undefined ? tidy(value) : round(value, decimals);
   const options = { minimumFractionDigits: decimals ?? 0, maximumFractionDigits: MOST_DECIMALS };
-  return formatOf(LOCALES[language], options).format(shown);
+  const key = JSON.stringify([LOCALES[language], options]);
+  return (formats[key] ??= new Intl.NumberFormat(LOCALES[language], options)).format(shown);
 }
 
 /** Drops the noise that binary arithmetic leaves, as in 0.1 + 0.2. */

@@ -92,7 +92,7 @@ test.each([
     'a sum that does not hold',
     sum(['missed', 'missed'], 'caught#n'),
     '<{>',
-    'missed + missed is 18, but caught#n is 65. Correct the values. If the source itself does not add up, declare a "discrepancy" of size 47.',
+    'missed + missed is 18, and caught#n is 65. Correct the values. If the source itself has them, declare a "discrepancy" of size 47.',
   ],
   [
     'a sum of shares',
@@ -103,14 +103,14 @@ test.each([
   [
     'a discrepancy of another size',
     sum(['caught#k'], 'caught#n', 8),
-    '<"discrepancy":>',
-    'A discrepancy of 8 is declared, but it is 9. Correct the values, or correct or remove the declaration.',
+    '<{>',
+    'caught#k is 56, and caught#n is 65. Correct the values. If the source itself has them, declare a "discrepancy" of size 9.',
   ],
   [
     'a stale discrepancy',
     sum(['caught#k', 'missed'], 'caught#n', 0),
-    '<"discrepancy":>',
-    'A discrepancy of 0 is declared, but it is 0. Correct the values, or correct or remove the declaration.',
+    '<{>',
+    'caught#k + missed is 65, and caught#n is 65. Correct the values. If the source itself has them, remove "discrepancy".',
   ],
   [
     'a rerun that differs',

@@ -1,5 +1,5 @@
 import { describe, expect, test } from 'vitest';
-import { addFact, both, DATASET, EN, FLOW, linesAfter, PT } from './tiny-site.ts';
+import { addFact, both, DATASET, EN, linesAfter, PT } from './tiny-site.ts';
 
 const count = (value, label, more) => ({ kind: 'count', value, label: both(label), ...more });
 const share = (k, n, label, more) => ({
@@ -28,7 +28,6 @@ const FACTS = {
 function problems(claim, sentence, path = EN) {
   return linesAfter((site) => {
     for (const [key, spec] of Object.entries(FACTS)) addFact(site, key, spec);
-    Object.assign(site[FLOW].actors, { ana: both('Ana'), bia: both('Bia') });
     site[DATASET].claims = { it: claim };
     site[path] += sentence.replace(']', '](claim:net.it)');
   }).filter((line) => line.includes('false-claim'));
@@ -59,7 +58,7 @@ const CASES = [
     unread: '[had a target]' },
   { claim: { most: 'found' },
     right: '[caught most bugs]; found [nearly all of them]; [missed few]; [found most, but not all]',
-    wrong: 'missed [most bugs]; [caught every bug]; [caught few]; [Most bugs] were not caught; Bia [caught most bugs]',
+    wrong: 'missed [most bugs]; [caught every bug]; [caught few]; [Most bugs] were not caught',
     unread: '[caught bugs]; [caught more bugs]' },
   { claim: { all: 'runs' },
     right: '[Every run succeeded]; [No run failed]; [never failed]',

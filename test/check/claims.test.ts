@@ -203,5 +203,8 @@ describe('a measurement that stands on another', () => {
     const rerun = { n: 65, reproduces: 'caught', differs: both('Another version') };
     expect(withFact({ ...rerun, k: 55 })).toEqual([]);
     expect(withFact({ ...rerun, k: 56 })).toEqual([expect.stringContaining('Remove "differs"')]);
+    expect(withFact({ ...rerun, k: 50, reproduces: undefined })).toEqual([
+      expect.stringContaining('not from a fact that it reproduces'),
+    ]);
   });
 });

@@ -6,7 +6,7 @@ import { createLexer } from '../../src/statements/words/lexer.ts';
 import { readMentions } from '../../src/statements/words/mention.ts';
 import { UNITS } from '../evidence/quantities.ts';
 
-export const lexers = { en: createLexer('en', UNITS, []), pt: createLexer('pt', UNITS, []) };
+export const lexers = { en: createLexer('en', UNITS), pt: createLexer('pt', UNITS) };
 
 /** What is wrong with a citation of `quantity` whose text is `text`, followed by `after`. */
 export function findFlaw(text, quantity, language, after = '') {

@@ -57,17 +57,11 @@ function* brokenSums({ sums }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Gener
         message: 'A sum takes single numbers.',
         fix: 'Name one part of each share or range, as in "caught#k".',
       };
-    } else if (!discrepancy && gap !== 0) {
+    } else if (gap !== (discrepancy?.size ?? 0) || discrepancy?.size === 0) {
       yield {
         place,
-        message: `${parts.join(' + ')} is ${sum}, but ${total} is ${whole}.`,
-        fix: `Correct the values. If the source itself does not add up, declare a "discrepancy" of size ${gap}.`,
-      };
-    } else if (discrepancy && (gap !== discrepancy.size || gap === 0)) {
-      yield {
-        place: placeOf('sums', at, 'discrepancy'),
-        message: `A discrepancy of ${discrepancy.size} is declared, but it is ${gap}.`,
-        fix: 'Correct the values, or correct or remove the declaration.',
+        message: `${parts.join(' + ')} is ${sum}, and ${total} is ${whole}.`,
+        fix: `Correct the values. If the source itself has them, ${gap ? `declare a "discrepancy" of size ${gap}` : 'remove "discrepancy"'}.`,
       };
     }
   }
@@ -75,11 +69,7 @@ function* brokenSums({ sums }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Gener
 
 function* failedReruns({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Generator<Fault> {
   for (const [key, { reproduces, differs }] of Object.entries(facts)) {
-    if (differs && !reproduces) {
-      const message = `"${key}" differs, and does not say from what.`;
-      yield { place: placeOf('facts', key, 'differs'), message, fix: 'Add "reproduces".' };
-    }
-    const original = reproduces === undefined ? undefined : lookUp(reproduces);
+    const original = lookUp(reproduces ?? key);
     const rerun = lookUp(key);
     if (!original || !rerun) continue;
     // A rerun may know the total that the original left out.
@@ -87,7 +77,7 @@ function* failedReruns({ facts }: Dataset, lookUp: LookUp, placeOf: PlaceOf): Ge
       rerun.kind === 'share' && original.kind === 'count' ? lookUp(`${key}#k`) : rerun;
     const [was, is] = [original, comparable].map(written);
     if (was === is && differs) {
-      const message = `"${key}" is said to differ from ${reproduces}, but both are ${is}.`;
+      const message = `"${key}" is said to differ, but not from a fact that it reproduces.`;
       yield { place: placeOf('facts', key, 'differs'), message, fix: 'Remove "differs".' };
     }
     if (was === is || differs) continue;

@@ -1,7 +1,7 @@
 import type { Passage } from '../../notes/passage.ts';
 import { allNotes, type Project } from '../../project/project.ts';
 import { is, type Token } from '../../statements/words/tokens.ts';
-import { COMPARATIVES, DIRECTION_VERBS, HEDGES, QUANTIFIERS } from '../../text/words.ts';
+import { COMPARATIVES, DIRECTION_VERBS, QUANTIFIERS } from '../../text/words.ts';
 import type { Reading, Rule } from '../rule.ts';
 
 /** A headline that compares, ranks or says how many must cite a claim, or the change that it tells. */
@@ -35,9 +35,6 @@ function headlinesOf(project: Project): Set<Passage> {
 
 function needsClaim(words: Token[], at: number, readings: Reading[]): boolean {
   const [word, previous] = [words[at], words[at - 1]];
-  // A word right before a citation is held to that fact: "all [20]", "over [200]".
-  const isBeside = readings.some(({ before }) => before.at(-1)?.start === word?.start);
-  if (isBeside && is(word, ...HEDGES, ...QUANTIFIERS)) return false;
   // "With no rule", "with more escapes" and "the full suite" describe; "was dropped" lowers nothing.
   if (is(previous, 'preposition', 'of') || is(word, 'adjective', 'definite')) return false;
   if (is(word, 'falls') && is(previous, 'auxiliary')) return false;

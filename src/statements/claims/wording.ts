@@ -1,6 +1,6 @@
 // Whether the words of a claim's link say what the claim does.
 import { quantifierHolds } from '../relations/how-many.ts';
-import { namesOtherActor, repeatsLabel } from '../relations/labels.ts';
+import { repeatsLabel } from '../relations/labels.ts';
 import { sentenceSoFar, type Mention } from '../words/mention.ts';
 import { has, is, OUTCOMES } from '../words/tokens.ts';
 import { compares } from './compares.ts';
@@ -9,9 +9,8 @@ import { relationAbout, type Claimed } from './topic.ts';
 
 /** Gives nothing when no word of the link says a relation of a kind that the claim has. */
 export function wordingHolds(mention: Mention, claim: Claimed[]): boolean | undefined {
-  const labels = claim.flatMap(({ facts }) => facts.flatMap((fact) => fact.label));
   const sentence = [...sentenceSoFar(mention), ...mention.inside, ...mention.sentenceAfter];
-  if (has(sentence, 'denies') || namesOtherActor(mention, labels)) return false;
+  if (has(sentence, 'denies')) return false;
   if (has(sentence, 'allBut') && claim.some(({ kind }) => kind === 'all')) return false;
 
   // "Most" of anything is easily said, so with no outcome to go by, the sentence must say of what.

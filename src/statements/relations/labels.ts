@@ -1,6 +1,5 @@
 // What some words have in common with a fact's label.
 import type { CitedFact } from '../words/fact.ts';
-import { sentenceSoFar, type Mention } from '../words/mention.ts';
 import { has, is, type Token } from '../words/tokens.ts';
 
 /** The first four letters of a word survive most endings. */
@@ -24,14 +23,6 @@ export function reversesLabel(words: Token[], { label }: CitedFact): boolean {
 export function repeatsLabel(words: Token[], { label }: CitedFact): boolean {
   const latter = label.slice(label.length / 2).map((word) => stemsOf([word]));
   return words.some((word) => latter.some((stems) => !stemsOf([word]).isDisjointFrom(stems)));
-}
-
-/** Whether a link's sentence opens with another actor than a label's, and never names that one. */
-export function namesOtherActor(mention: Mention, label: Token[]): boolean {
-  const actors = (all: Token[]): Set<string> => stemsOf(all.filter((word) => is(word, 'actor')));
-  const [own, opening] = [actors(label), [...sentenceSoFar(mention), ...mention.inside]];
-  const isNamed = !actors([...opening, ...mention.sentenceAfter]).isDisjointFrom(own);
-  return own.size > 0 && actors(opening).size > 0 && !isNamed;
 }
 
 /** "Runs without a commit" gives "runs" and "no comm". A denial reaches over two words. */

@@ -1,6 +1,4 @@
 import { HEDGES, QUANTIFIERS } from '../../text/words.ts';
-import { isNegative } from '../relations/negation.ts';
-import { sentenceSoFar } from '../words/mention.ts';
 import { has, is, isNumber, leading, OUTCOMES } from '../words/tokens.ts';
 import type { WordRule } from './rule.ts';
 
@@ -9,10 +7,9 @@ export const negation: WordRule = {
   problem: 'is denied by its clause, and is true of',
   isBroken(mention, [statement]) {
     const { link, before, inside } = mention;
-    const { isTarget, quantity, outcome } = link.fact;
+    const { isTarget, quantity } = link.fact;
     if (has(mention.sentenceBefore, 'denies')) return true;
     if (isTarget || statement?.first.value === 0) return false;
-    if (has(sentenceSoFar(mention), 'supposes')) return false;
 
     const words = [...before, ...leading(inside, (word) => !isNumber(word))];
     const at = words.findLastIndex((word) => is(word, 'negation'));
@@ -22,8 +19,6 @@ export const negation: WordRule = {
     if (quantity.kind === 'change') return !has(denied, 'same', 'differs', 'greatly');
     // Other rules read a denied outcome or quantifier; past an article, the number is not the object.
     if (has(denied, ...OUTCOMES, ...QUANTIFIERS, 'definite', 'preposition', 'than')) return false;
-    if (denied.some((word) => is(word, ...HEDGES) && !is(word, 'about'))) return false;
-    // "Never ran [54]" may be just what the label says.
-    return denied.length === 0 || !(outcome === 'escaped' || isNegative(link.fact.label));
+    return !denied.some((word) => is(word, ...HEDGES) && !is(word, 'about'));
   },
 };

@@ -1,18 +1,14 @@
-import { QUANTIFIERS } from '../../text/words.ts';
-import { inClause, wordsBefore } from '../words/mention.ts';
-import { has, is, leading, OUTCOMES, type Token } from '../words/tokens.ts';
+import { wordsBefore } from '../words/mention.ts';
+import { has, is, OUTCOMES, type Token } from '../words/tokens.ts';
 import type { WordRule } from './rule.ts';
 
 /** Stops "missed [56 of 65]", of those caught. Passes "did not miss [56 of 65]". */
 export const outcome: WordRule = {
   problem: 'has "caught" and "missed" the wrong way round for',
   isBroken(mention, [statement]) {
-    const { link, inside, after, illustrated, sentenceAfter } = mention;
+    const { link, inside, after } = mention;
     const { outcome: truth, part, quantity } = link.fact;
     if (!truth || !statement || part === 'n' || quantity.kind === 'change') return false;
-    // The quantifier rule reads "none escaped ([20 of 20])".
-    if (has(illustrated, ...QUANTIFIERS)) return false;
-
     // In "não pegou [nenhum]" the negation is the number's.
     if (statement.first.value === 0) return false;
     // "Caught all but [9]" is said of the 9 that escaped.
@@ -24,11 +20,7 @@ export const outcome: WordRule = {
       );
     const nearestBefore = saysTruth(wordsBefore(mention)).slice(-1);
     const said = [...nearestBefore, ...saysTruth([...inside, ...after])];
-    // "Found [476] bugs that the tests had missed".
-    const [opener, ...rest] = sentenceAfter.slice(after.length);
-    const relative = is(opener, 'relative') && quantity.kind === 'count' ? rest : [];
-    const isExcused = saysTruth(leading(relative, inClause)).includes(true);
-    return said.length > 0 && !said.includes(!isRest) && !isExcused;
+    return said.length > 0 && !said.includes(!isRest);
   },
 };
 

@@ -20,17 +20,12 @@ export const quantifier: WordRule = {
     const beforeNumber = [...before, ...leading(inside, (word) => !isNumber(word))];
     const adjacent = beforeNumber.findLast((word) => !is(word, 'of', 'definite'));
     if (part === 'n') {
-      // The cases of one experiment are often all the escapes of another.
-      const isOfCases = is(adjacent, 'all') && !!outcome && !has(clause, outcome);
-      const isJudged = !!outcome && has(clause, ...OUTCOMES) && !isOfCases;
-      return isJudged && isQuantifier(adjacent) && fails(clause, adjacent);
+      return (
+        !!outcome && has(clause, ...OUTCOMES) && isQuantifier(adjacent) && fails(clause, adjacent)
+      );
     }
     if (part !== undefined) return false;
     if (adjacent && isQuantifier(adjacent)) return fails([adjacent], adjacent);
-    // "With no rule" and "in each spec" count nothing.
-    const word = illustrated.find(
-      (one, at) => isQuantifier(one) && !is(illustrated[at - 1], 'preposition', 'of'),
-    );
-    return fails(illustrated, word);
+    return fails(illustrated, illustrated.find(isQuantifier));
   },
 };

@@ -8,13 +8,11 @@ import type { WordRule } from './rule.ts';
 /** Stops "a [92]-minute run", of 92 seconds. Passes "[113] bugs", of escapes. */
 export const unit: WordRule = {
   problem: 'is not in the unit of',
-  isBroken({ link: { fact }, before, after }, statements) {
+  isBroken({ link: { fact }, after }, statements) {
     const amounts = statements.flatMap(({ first, pair }) => (pair ? [first, pair.second] : first));
     return amounts.some((amount) => {
       const currency = amount.before.slice(-1).filter((word) => is(word, 'currency'));
-      // "The [56] of the tests" says whose they are, not what.
-      const isWhose = is(before.at(-1), 'definite') && is(after[0], 'of');
-      const outside = amount === amounts.at(-1) && !isWhose ? after : [];
+      const outside = amount === amounts.at(-1) ? after : [];
       const words = new Set([...currency, ...amount.after, ...outside]);
       return keepsDigitsInOtherUnit(amount, fact) || countsOther([...words], fact);
     });

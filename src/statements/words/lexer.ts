@@ -40,12 +40,11 @@ const SYMBOLS: Partial<Record<TokenClass, string>> = {
 
 const keyOf = (pieces: string[]): string => pieces.join(' ').toLowerCase().replaceAll('’', "'");
 
-/** `actors` are the proper names of those who act: "Claude". */
-export function createLexer(language: Language, units: Lexer['units'], actors: string[]): Lexer {
+export function createLexer(language: Language, units: Lexer['units']): Lexer {
   const meanings = new Map<string, Meaning>();
   // The first words of longer phrases, so that `tokenize` knows when to read on.
   const openings = new Set<string>();
-  for (const [phrases, classes, values] of entriesOf(language, units, actors)) {
+  for (const [phrases, classes, values] of entriesOf(language, units)) {
     for (const phrase of phrases) {
       const pieces = phrase.match(PIECE) ?? [];
       const known = meanings.get(keyOf(pieces)) ?? UNKNOWN;
@@ -77,7 +76,7 @@ export function createLexer(language: Language, units: Lexer['units'], actors: s
   return { language, units, tokenize };
 }
 
-function entriesOf(language: Language, units: Lexer['units'], actors: string[]): Entry[] {
+function entriesOf(language: Language, units: Lexer['units']): Entry[] {
   const words = VOCABULARIES[language];
   const forms = (phrases: string): string[] =>
     phrases.split(',').flatMap((phrase) => inflect(phrase.trim(), words.endings));
@@ -95,7 +94,6 @@ function entriesOf(language: Language, units: Lexer['units'], actors: string[]):
     ...valued(words.fractions, 'fraction'),
     ...valued(words.multiples, 'times'),
     ...valued(words.scales).map(([all, , own]): Entry => [all, [], { ...own, scale: own?.value }]),
-    [actors.flatMap((name) => [name, `${name}'s`]), ['actor']],
     [[...forms(words.classes.currency), '$', 'r$', 'us$', '€', '£'], ['currency'], MONEY],
     [['k'], [], { scale: 1e3 }],
     ...numbered(words.ordinals, 'ordinal'),

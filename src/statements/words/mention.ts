@@ -43,18 +43,16 @@ export function readMentions<Link extends { start: number; end: number }>(
 
 /** A link that punctuation sets off, with no verb of its own, illustrates the clause before it. */
 function illustratedBy(mention: Omit<Mention, 'illustrated'>): Token[] {
-  const { sentenceBefore, before, after, previous } = mention;
+  const { sentenceBefore, before, after } = mention;
   const saysNothing = (token: Token): boolean =>
     token.unit !== undefined || isFiller(token) || is(token, 'to', 'in', 'idiom');
   const earlier = sentenceBefore.slice(0, sentenceBefore.length - before.length);
   const mark = earlier.pop();
   if (!is(mark, 'pause') || mark?.text === ')') return [];
-  const clause = trailing(earlier, inClause);
-  const isOfPrevious = previous !== undefined && clause.length === earlier.length;
-  return !isOfPrevious && [...before, ...after].every(saysNothing) ? clause : [];
+  return [...before, ...after].every(saysNothing) ? trailing(earlier, inClause) : [];
 }
 
-export function inClause(token: Token): boolean {
+function inClause(token: Token): boolean {
   return !is(token, 'stop', 'pause', 'against', 'conjunction', 'relative');
 }
 

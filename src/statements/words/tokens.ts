@@ -2,8 +2,7 @@ import type { Unit } from '../../evidence/schema/vocabulary.ts';
 import type { WordClass } from '../../text/words.ts';
 
 /** The lexer gives those not listed in a language. `stop` ends a sentence, and `pause` a part. */
-export type TokenClass =
-  WordClass | 'digits' | 'fraction' | 'singular' | 'actor' | 'stop' | 'pause';
+export type TokenClass = WordClass | 'digits' | 'fraction' | 'singular' | 'stop' | 'pause';
 
 export const OUTCOMES = ['caught', 'escaped'] as const;
 
