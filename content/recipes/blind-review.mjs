@@ -49,9 +49,10 @@ End with one line: "VERDICT: BUG" if you reported a problem, or "VERDICT: CLEAN"
 
 const LAYER = 'teste-verde-layer';
 // Each of these can hold the correct code, or tell what was done to it.
-const NEVER_COPIED = /(^|[\\/])(\.|__pycache__|node_modules)|(\.(pyc|patch|diff|orig|rej|bak)|~)$/i;
+const NEVER_COPIED =
+  /(^|[\\/])(\.|__pycache__|node_modules)|(\.(pyc|(patch|diff)(\.log|\.txt)?|orig|rej|bak)|~)$/i;
 const TELLTALE = /^\+(?!\+\+).*\b(?:bugs?|planted|mutant|plantado)\b/im;
-const JUDGEMENT = /^([\w-]+)\W+(found|missed|excluded)\b[\s:,;]*(.*)$/i;
+const JUDGEMENT = /^([\w-]+)\W+(found(?! no)|missed|excluded)\b[\s:,;]*(.*)$/i;
 const VERDICT = /VERDICT[\W_]+(BUG|CLEAN)(?!-?[a-z])/gi;
 
 process.on('uncaughtException', ({ message }) => {
@@ -170,7 +171,7 @@ function writePacket(cwd, names, patch) {
     const input = readText(patch).replace(/\n?$/, '\n');
     const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
     const apply = ['apply', '--apply', '--summary', '--ignore-whitespace', '--whitespace=nowarn'];
-    if (git(apply, `${patch} must change included files.`, { cwd, env, input })) {
+    if (git(apply, `${patch} does not apply to the included files.`, { cwd, env, input })) {
       throw new Error(`${patch} does more than edit files, which gives it away. Remove it.`);
     }
     if (TELLTALE.test(input)) console.error(`Warning: ${patch} adds a word such as "bug".`);
@@ -185,7 +186,7 @@ function checkBlindness(secrets) {
   if (holds(top.trim(), out)) throw new Error('put --out outside the project and its repository.');
   if (holds(out, key)) throw new Error('the key would be among the packets. Put --key elsewhere.');
   const taken = [out, key].find(fs.existsSync);
-  if (taken) throw new Error(`${taken} exists already. Remove it, or choose another name.`);
+  if (taken) throw new Error(`${taken} exists already. Move it away, with any replies.`);
   const shown = [key, ...secrets].find((file) => include.some((name) => holds(name, file)));
   if (shown) throw new Error(`${shown} would be shown. Include only the spec and the code.`);
 }
@@ -197,8 +198,8 @@ function writePackets(packets, prompt, root) {
   const seen = new Map();
   for (const { name, patch = '' } of packets) {
     const code = writePacket(path.join(root, name), names, patch);
-    const twin = seen.get(code) ?? patch;
-    if (twin !== patch) throw new Error(`${patch || twin} gives no new code. Remove it.`);
+    const twin = seen.has(code) && (patch || seen.get(code));
+    if (twin) throw new Error(`${twin} gives the same code as another packet. Remove it.`);
     seen.set(code, patch);
     write(path.join(root, name, 'PROMPT.txt'), prompt);
   }
@@ -283,18 +284,18 @@ function outcomeOf(packet, replies, { word, reason } = { word: '', reason: '' })
   return { verdict, outcome: word === 'found' ? 'caught' : 'missed' };
 }
 
-/** @type {(k: number, n: number) => [number, number] | null} Wilson's 95% interval. */
+/** @type {(k: number, n: number) => number[]} Wilson's 95% interval. */
 function interval(k, n) {
   const z = 1.959964;
   const [centre, spread] = [k + z ** 2 / 2, z * Math.sqrt((k * (n - k)) / n + z ** 2 / 4)];
   const [low, high] = [(centre - spread) / (n + z ** 2), (centre + spread) / (n + z ** 2)];
-  return n === 0 ? null : [k === 0 ? 0 : low, k === n ? 1 : high];
+  return [k === 0 ? 0 : low, k === n ? 1 : high];
 }
 
 /** @type {(k: number, n: number, what: string) => string} */
 function share(k, n, what) {
-  const ends = interval(k, n)?.map((end) => `${+(end * 100).toFixed(1)}%`);
-  return `${k} of ${n} ${what}${ends ? ` (95% interval: ${ends.join(' to ')})` : ''}.`;
+  const ends = interval(k, n).map((end) => `${+(end * 100).toFixed(1)}%`);
+  return `${k} of ${n} ${what} (95% interval: ${ends.join(' to ')}).`;
 }
 
 /** @type {(key: string, replies: string) => Record<string, string | undefined>[]} */
@@ -319,7 +320,7 @@ function score(rows) {
   const count = (/** @type {string} */ what) => rows.filter((row) => row.outcome === what).length;
   const [caught, falseAlarms] = [count('caught'), count('false alarm')];
   const [bugs, controls] = [caught + count('missed'), falseAlarms + count('clean')];
-  if (bugs === 0) throw new Error('every planted bug is excluded, so there is nothing to score.');
+  if (!bugs || !controls) throw new Error('every bug or every control is excluded. Prepare more.');
   const planted = rows.filter((row) => row.kind === 'bug').length;
   const counts = { planted, excluded: planted - bugs, caught, controls, falseAlarms };
   const intervals = {

@@ -37,14 +37,15 @@ const TEST_PATHS = [
   /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
   /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
   /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
-  /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
+  /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__(snapshots|mocks)__)(\/|$)|\.snap(\.\w+)?$/i,
   /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
 ];
 
 const TEST_WORD = /\b((py|vi|unit|nex|c)?tests?|jest|mocha|rspec|phpunit|tox)\b/i;
-/** A line that speaks of tests, with the lines indented under it. */
+/** A line that speaks of tests or lets a step fail, with the lines under it; a variable that it uses. */
 const TEST_BLOCKS = new RegExp(
-  `^([ \\t]*)(?![\\s#/]|\\.PHONY|test\\w*(Implementation|Only)).*${TEST_WORD.source}.*(\\n+\\1[ \\t].*)*`,
+  `^([ \\t]*)(?![\\s#/]|\\.PHONY|test\\w*(?:Implementation|Only)).*(?:${TEST_WORD.source}|continue-on-error|allow_failure|if: false).*(\\n+\\1[ \\t].*)*` +
+    `|^(?<name>\\w+) *[:?+]?=.*(?=[^]*${TEST_WORD.source}.*(\\n[ \\t].*)*\\$[({]?\\k<name>\\b)`,
   'gim',
 );
 /** Files shared with other tools, each with the part of it that runs the tests. */
@@ -53,8 +54,9 @@ const SHARED = Object.entries({
     /^\[(tool.(pytest|tox)|\[test\]).*(\n(?!\[[\w[]).*)*|^(auto|doc)?tests?(\.\w+)? *= *[^[\s].*|.*\b(addopts|testpaths)\b.*/gm,
   'pom.xml':
     /(surefire|failsafe)-plugin<[^]*?<\/plugin>|<(skip\w*|[\w.]*test[\w.]*|(excludedG|g)roups)>[^<]*/g,
-  'vite.config.* *.gradle *.gradle.kts Makefile justfile .gitlab-ci.yml .github/workflows':
+  'vite.config.* *.gradle *.gradle.kts Makefile justfile *.sh .gitlab-ci.yml .github/workflows':
     TEST_BLOCKS,
+  '.npmrc': /^(script-shell|ignore-scripts|node-options).*/gm,
   'package.json composer.json': undefined, // Read as JSON.
 });
 /** Neither a comment nor a version chooses what runs. */
@@ -84,6 +86,8 @@ const SKIPS = /\b(\w*skip(if|test|f|now|ped)?|ignore|disabled\w*|xfail|xit|only)
 /** What a runner calls by itself, and what swaps the code under test. */
 const SETS_UP =
   /autouse|set_?up|tear_?down|before|pytestmark|__test__|\binit\b|mock|patch|spy|stub/i;
+/** Wherever these stand, they can give an old name a new meaning. */
+const REBINDS = /\b(vi|jest)\.mock\(|import \*$|^assert.*:=|^\S*(assert|expect).* = /m;
 /** Even from a new file, these can switch off the old tests. */
 const REACHES_OTHERS =
   /\.only\b|\bonly\s*:|^\s*f(it|describe|context) ?[(.]|\bfocus:|:focus\b|\bdef (pytest_|load_tests)|\bcollect_ignore|\bTestMain\b/m;
@@ -108,18 +112,17 @@ const { values: options, positionals } = parseArgs({
  * Its frame is its decorators, head and closing brackets. Its body is indented under them.
  * @typedef {{ line: number, text: string, frame: string, body: Line[] }} Statement
  * @typedef {{ line: number, text: string }} Line
+ * @typedef {Line & { what: string }} Fault
+ * @typedef {{ faults: string[], intact: string }} Check
  */
-/** @typedef {{ faults: string[], intact: string }} Check */
 
 /** @type {(items: string[], others: string[]) => string[]} Those with no partner. Twins are counted. */
 function surplus(items, others) {
-  /** @type {Map<string, number>} */
-  const left = new Map();
-  for (const other of others) left.set(other, (left.get(other) ?? 0) + 1);
+  const left = [...others];
   return items.filter((item) => {
-    const count = left.get(item) ?? 0;
-    left.set(item, count - 1);
-    return count <= 0;
+    const at = left.indexOf(item);
+    if (at >= 0) left.splice(at, 1);
+    return at < 0;
   });
 }
 
@@ -203,7 +206,9 @@ function isHarmless({ text, frame }, parent, oldCode, isLast) {
   const defined = DEFINITION.exec(IMPORT.test(frame) ? code : ownCode);
   const names = (defined?.[1] ?? defined?.[2])?.match(/\w+(?=\W*(,|$))/g) ?? [];
   if (names.some((name) => new RegExp(`(?<![.\\w])${name}\\b(?!=)`).test(oldCode))) return false;
-  if (!code || ASSERTION.test(code)) return true;
+  if (REBINDS.test(code)) return false;
+  if (!code || (ASSERTION.test(code) && !/^with .*raises|^(await )?(assert|expect)/i.test(parent)))
+    return true;
   if (SKIPS.test(ownCode) || REACHES_OTHERS.test(code)) return false;
   const isRow = TABLE.test(parent) && /^[[{('"]|,\n$/.test(frame);
   if (isRow || TEST.test(frame) || SUITE.test(frame)) return true;
@@ -211,8 +216,8 @@ function isHarmless({ text, frame }, parent, oldCode, isLast) {
   return IMPORT.test(frame) || (defined !== null && !SETS_UP.test(ownCode));
 }
 
-/** @type {(olds: Statement[], news: Statement[], parent?: string) => (Line & { what: string })[]} */
-function faultsInCode(olds, news, parent = '') {
+/** @type {(olds: Statement[], news: Statement[], parent: string, outer?: string) => Fault[]} */
+function faultsInCode(olds, news, parent, outer = '') {
   const added = new Set(news);
   let rest = news;
   const edits = olds.flatMap((old) => {
@@ -225,12 +230,15 @@ function faultsInCode(olds, news, parent = '') {
     const around = old.frame.startsWith('[\n') && parent.includes('(\n') ? parent : old.frame;
     return same ? [] : faultsInCode(statementsIn(old.body), statementsIn(partner.body), around);
   });
-  const oldCode = codeOf(olds.map(({ text }) => text).join(''));
+  const oldCode = codeOf(olds.map(({ text }) => text).join('') + outer);
   const harmful = [...added].filter((it) => !isHarmless(it, parent, oldCode, rest.includes(it)));
   return edits.concat(
     harmful.map((it) => ({ ...it, what: SKIPS.test(it.frame) ? 'skipped' : 'added' })),
   );
 }
+
+/** @param {string} file */
+const isTest = (file) => TEST_PATHS.some((it) => it.test(file)) || matches(options.protect, file);
 
 /** @param {string} file */
 const sharedAs = (file) => SHARED.find(([names]) => matches(names.split(' '), file));
@@ -254,7 +262,7 @@ function testScripts(json, old) {
 /** @type {(file: string, old: string | undefined, now: string) => string[]} */
 function faultsInShared(file, old, now) {
   // A new package or workflow brings its own command. A runner's new settings reach the old tests.
-  if (old === undefined && !/pyproject|setup\.cfg|vite\.config/.test(file)) return [];
+  if (old === undefined && !/pyproject|setup\.cfg|vite\.config|npmrc/.test(file)) return [];
   const part = sharedAs(file)?.[1];
   const [was = [], is = []] = [old ?? '', now].map((text) =>
     (part ? (text.match(part) ?? []) : testScripts(text, `${old}`))
@@ -266,16 +274,17 @@ function faultsInShared(file, old, now) {
   return (come.length > 0 ? come : surplus(was, is)).map((line) => `config   ${file}  ${line}`);
 }
 
-/** @type {(file: string, kind: string, old: string | undefined, now: string) => string[]} */
-function faultsInTest(file, kind, old, now) {
+/** @type {(file: string, base: string, old: string | undefined, now: string) => string[]} */
+function faultsInTest(file, base, old, now) {
   // Rust keeps its tests beside the code.
   const [olds = [], news = []] = [old ?? '', now].map((source) =>
-    statementsIn(linesOf(source)).filter(({ text }) => kind !== 'rust' || text.match(RUST_TEST)),
+    statementsIn(linesOf(source)).filter(({ text }) => isTest(file) || text.match(RUST_TEST)),
   );
-  // Python runs these two for the tests beside them, so even a new one is read as an edit.
-  const isAlone = old === undefined && !/(conftest|__init__)\.py$/.test(file);
-  return faultsInCode(olds, news)
-    .filter(({ text }) => !isAlone || REACHES_OTHERS.test(codeOf(text)))
+  // Python runs these two for the tests around them, where a fixture overrides any of its name.
+  const isSetUp = /(conftest|__init__)\.py$/.test(file);
+  const fixtures = isSetUp ? git(['grep', '-ho', 'def [^(]*', base, '--', '*conftest.py']) : '';
+  return faultsInCode(olds, news, '', `${fixtures}`)
+    .filter(({ text }) => old !== undefined || isSetUp || REACHES_OTHERS.test(codeOf(text)))
     .map(({ what, line, text }) => `${what.padEnd(8)} ${file}:${line}  ${text.match(/\S.*/)}`);
 }
 
@@ -291,13 +300,13 @@ function checkDiff(baseName, head) {
   const kindOf = (file) => {
     if (matches(options.allow, file)) return undefined;
     if (CONFIG_PATHS.some((pattern) => pattern.test(file))) return 'config';
-    if (TEST_PATHS.some((it) => it.test(file)) || matches(options.protect, file)) return 'test';
+    if (isTest(file)) return 'test';
     if (sharedAs(file)) return 'shared';
     return withRustTests.includes(`${base}:${file}`) ? 'rust' : undefined;
   };
   const watched = [...existing].filter((file) => /test|rust/.test(`${kindOf(file)}`));
   if (!watched[0]) throw new Error(`${baseName} holds no test to guard. Name some with --protect.`);
-  const idle = options.protect.find((glob) => ![...existing].some((file) => matches([glob], file)));
+  const idle = options.protect.find((glob) => !watched.some((file) => matches([glob], file)));
   if (idle) console.error(`Warning: --protect ${idle} fits no file in ${baseName}.`);
   const diff = ['--name-only', '--no-renames', base, ...(head ? [head] : []), '--'];
   const deleted = gitList('diff', '--diff-filter=D', ...diff);
@@ -313,9 +322,11 @@ function checkDiff(baseName, head) {
     if (deleted.includes(file) && kind !== 'shared') return [`deleted  ${file}`];
     if (kind === 'config') return [`config   ${file}`];
     if (kind === 'test' && !CODE.test(file)) return existing.has(file) ? [`changed  ${file}`] : [];
+    const isLink = !head && fs.lstatSync(file, { throwIfNoEntry: false })?.isSymbolicLink();
+    if (isLink) return [`link     ${file}`]; // What it leads to may be private.
     const now = deleted.includes(file) ? '' : textOf(file, head);
     const old = existing.has(file) ? textOf(file, base) : undefined;
-    return kind === 'shared' ? faultsInShared(file, old, now) : faultsInTest(file, kind, old, now);
+    return kind === 'shared' ? faultsInShared(file, old, now) : faultsInTest(file, base, old, now);
   });
   return { faults, intact: `${watched.length} test file(s) from ${baseName}` };
 }

@@ -39,12 +39,13 @@ process.on('uncaughtException', ({ message }) => {
 const { values: options, positionals } = parseArgs({
   allowPositionals: true,
   options: {
-    run: { type: 'string' },
+    run: { type: 'string', multiple: true, default: [] },
     update: { type: 'boolean' },
     help: { type: 'boolean', short: 'h' },
   },
 });
-const [EXPECTED = '', ACTUAL = options.run ? '-' : '', extra] = positionals;
+const [COMMAND, secondCommand] = options.run;
+const [EXPECTED = '', ACTUAL = COMMAND ? '-' : '', extra = secondCommand] = positionals;
 
 /**
  * A leaf is kept as its JSON text, so that no digit is lost and 1 is not "1".
@@ -105,8 +106,8 @@ function parseTable(text, isTsv) {
 
 /** @type {(source: Source, golden: string) => Parsed} In the format of the expected file. */
 function parse({ name, bytes }, golden) {
-  if (!isUtf8(bytes)) throw new Error(`${name} is not UTF-8. Save it as UTF-8.`);
-  if (bytes.includes(0)) throw new Error(`${name} is not text. Export it as JSON or CSV.`);
+  const isText = isUtf8(bytes) && !bytes.includes(0);
+  if (!isText) throw new Error(`${name} is not UTF-8. If it is text, save it as UTF-8.`);
   const text = new TextDecoder().decode(bytes).replaceAll('\r\n', '\n').replace(/\n$/, '');
   const [format, lines] = [path.extname(golden).toLowerCase(), text.split('\n')];
   if (!text.trim()) return { value: '""' };
@@ -199,7 +200,7 @@ function run(command) {
   const old = filesAt(ACTUAL).find(
     (it) => before.get(it) === stampOf(it) && !HOUSEKEEPING.test(it),
   );
-  if (old) throw new Error(`${command} did not write ${old}. Remove it.`);
+  if (old) throw new Error(`${command} did not write ${old}. Check ACTUAL and your quotes.`);
   return { name: `the output of ${command}`, bytes: stdout };
 }
 
@@ -247,7 +248,7 @@ function update(changed) {
 }
 
 async function check() {
-  const printed = options.run && run(options.run);
+  const printed = COMMAND && run(COMMAND);
   const cases = [];
   for (const [golden = '', output = ''] of pairs()) {
     const got = printed && output === '-' ? printed : await read(output, 'Run the program first.');
@@ -269,6 +270,7 @@ async function check() {
 }
 
 if (options.help) console.log(HELP);
-else if (!EXPECTED || !ACTUAL || extra) throw new Error(`give EXPECTED and ACTUAL.\n\n${HELP}`);
+else if (!EXPECTED || !ACTUAL || extra)
+  throw new Error(`the arguments fit neither form.\n\n${HELP}`);
 else if (isFolder(EXPECTED) && ACTUAL === '-') throw new Error('give ACTUAL as a folder too.');
 else await check();

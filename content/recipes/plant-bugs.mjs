@@ -2,7 +2,7 @@
 // Plants one bug at a time in a throwaway copy, and counts how many the tests catch.
 // From Teste Verde. Needs Node 20 or later, and git.
 // Reads: the patches, the files that git tracks or would track, installed packages, and --include.
-// Runs: git and your commands, in the copy but unconfined; pgrep and kill, or taskkill, to end them.
+// Runs: git, syntax checks and your commands, unconfined; pgrep and kill, or taskkill, to end them.
 // Writes: a temporary folder, removed unless it is killed, and PATCH.log in --logs, over an old one.
 // Network: none of its own.
 import { isUtf8 } from 'node:buffer';
@@ -27,7 +27,7 @@ becomes the copy's.
   --include PATH     Copy this too, though git ignores it. May repeat.
   --exclude NAME     Do not copy files and folders of that name or path. May repeat.
   --build COMMAND    Compiles the code before the tests, as in "node --check shop.js".
-                     Once it passes, a failure in words unknown to the planter is a catch too.
+                     Once it passes, any failure of a runner unknown to the planter is a catch.
   --timeout SECONDS  Time limit of each run. Default: 300.
   --logs DIR         Keep each run's output there, as PATCH.log.
   --json             Print the result as JSON, which blind-review.mjs reads.
@@ -45,7 +45,9 @@ const TEST_FAILED = [
 ];
 /** Code that is loaded from inside a test fails that test when it does not build. */
 const NOT_LOADED =
-  /\b(Syntax|Indentation|Tab|Import|ModuleNotFound|Parse)Error\b|Cannot find (module|package)|Transform failed|Failed to (parse|load|resolve)/;
+  /\b(Syntax|Indentation|Tab|Import|ModuleNotFound|Parse)Error\b|Cannot find (module|package)|Transform failed|Failed to (parse|load|resolve)|\[build failed/;
+/** A runner whose words for a failure are in that list. */
+const KNOWN_RUNNER = /\b\d+ pass(ed|ing)\b|^(# pass|ℹ pass|ok\s)|\bTests run: |^Ran \d+ test/m;
 const TIMED_OUT = /\btest timed out|Exceeded timeout of|Timeout of \d+ms exceeded|Failed: Timeout/i;
 const TEST_FILE =
   /(^|\/)(tests?|__tests__)\/|(^|\/)(test_[^/]*|conftest)\.py$|([._](test|spec)|Tests?)\.\w+$/;
@@ -56,7 +58,7 @@ const REASONS = {
   caught: undefined,
   timeout: 'no test failed in time. Raise --timeout, or the limit of the test',
   unbuilt: 'the --build command failed',
-  unclear: 'it may not have built. Give --build a command that compiles it',
+  unclear: 'no test was seen to fail. If it does compile, prove that with --build',
 };
 
 process.on('uncaughtException', (error) => {
@@ -95,6 +97,7 @@ const PROJECT = realFolder(options.project);
 const SCRATCH = fs.mkdtempSync(path.join(fs.realpathSync.native(tmpdir()), 'plant-bugs-'));
 const COPY = path.join(SCRATCH, path.basename(PROJECT));
 const LOG = path.join(SCRATCH, 'last run.log');
+const versions = new Set();
 const WHOLLY = { recursive: true, force: true, maxRetries: 5 };
 
 /** @param {string} text */
@@ -209,14 +212,7 @@ function plant(patch) {
   if (!isUtf8(bytes)) return 'it is not UTF-8. Save it as UTF-8, as git diff --output=FILE does';
   // An editor can change a patch's line endings.
   const input = new TextDecoder().decode(bytes).replaceAll('\r\n', '\n').replace(/\n?$/, '\n');
-  const apply = [
-    'apply',
-    '--apply',
-    '--numstat',
-    '-z',
-    '--ignore-whitespace',
-    '--whitespace=nowarn',
-  ];
+  const apply = ['apply', '--apply', '--numstat', '-z', '--ignore-whitespace'];
   const git = spawnSync('git', apply, { cwd: COPY, env: ENV, input });
   if (git.status !== 0) return `${git.stderr}`.trim().replace(/^([^]*\n)?(error: )?/, '');
 
@@ -227,7 +223,19 @@ function plant(patch) {
     (file) => file && content(path.join(PROJECT, file)) !== content(path.join(COPY, file)),
   );
   if (changed.some((file) => TEST_FILE.test(file))) return 'it changes a test';
-  return changed.length > 0 ? changed : 'it changes nothing';
+  const code = changed.map((file) => [file, content(path.join(COPY, file))]).join();
+  if (!code || versions.has(code)) return 'it changes nothing, or repeats another patch';
+  versions.add(code);
+  return changed;
+}
+
+/** @type {(root: string, file: string) => boolean} Tests that start a program cannot tell. */
+function hasBadSyntax(root, file) {
+  const [program, flag] = /\.[cm]?js$/.test(file)
+    ? [process.execPath, '-c']
+    : ['python3', '-Imast'];
+  const check = () => spawnSync(program, [flag, path.join(root, file)], { stdio: 'ignore' });
+  return /\.([cm]?js|py)$/.test(file) && check().status === 1;
 }
 
 /** @type {(advice: string) => Promise<void>} */
@@ -259,7 +267,8 @@ function outcomeOfFailure(cleanOutput) {
   const isNew = (/** @type {RegExp} */ sign) => sign.test(output) && !sign.test(cleanOutput);
   if (isNew(TIMED_OUT)) return 'timeout';
   const [failed, loaded] = [TEST_FAILED.some(isNew), !isNew(NOT_LOADED)];
-  return (options.build ? failed || loaded : failed && loaded) ? 'caught' : 'unclear';
+  if (!options.build) return failed && loaded ? 'caught' : 'unclear';
+  return failed || (loaded && !KNOWN_RUNNER.test(cleanOutput)) ? 'caught' : 'unclear';
 }
 
 /** @type {(patch: string, cleanOutput: string) => Promise<Bug>} */
@@ -267,6 +276,8 @@ async function measure(patch, cleanOutput) {
   renewCopy();
   const files = plant(patch);
   if (typeof files === 'string') return { patch, outcome: 'unapplied', reason: files };
+  const broken = files.find((file) => hasBadSyntax(COPY, file) && !hasBadSyntax(PROJECT, file));
+  if (broken) return { patch, outcome: 'unbuilt', reason: `it breaks the syntax of ${broken}` };
   const result = (await build()) ? await test() : 'unbuilt';
   const log = options.logs && path.join(options.logs, `${path.basename(patch)}.log`);
   if (log) fs.cpSync(LOG, log);

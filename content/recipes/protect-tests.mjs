@@ -37,7 +37,7 @@ const TEST_PATHS = [
   /((^|\/)test_[^/]*|[._](test|cy))\.\w+$(?<!\.(md|log|out)|_(out|output|results?|report)\.(txt|json|xml|html))/i,
   /(^|[/._])(conftest|tests?)\.(py|rs|rb|php|[cm]?[jt]sx?)$/i,
   /(Tests?|Spec|[a-z]IT)\.(java|kt|scala|groovy|cs|php|swift)$|[.a-z]Tests?\//,
-  /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__snapshots__)(\/|$)|\.snap(\.\w+)?$/i,
+  /(^|\/)(fixtures|__fixtures__|testdata|goldens?|expected|esperados?|__(snapshots|mocks)__)(\/|$)|\.snap(\.\w+)?$/i,
   /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
 ];
 const GUARDS = /(^|\/)((test-lock|diff-guard|red-first|golden-check)\.mjs|tests\.lock\.json)$/i;
@@ -187,11 +187,16 @@ function writtenBy(tool, { command, file_path, notebook_path, path: other }, cwd
 /** @type {(folder: string) => string[]} Less what git ignores, and less other worktrees. */
 function filesIn(folder) {
   const isRoot = !fromRoot(folder) || fs.existsSync(`${folder}/.git`);
-  const listed = isRoot && git(folder, 'ls-files', '-zco', '--exclude-standard');
+  // An ignore rule is easy to add, so it does not hide what a runner loads by itself.
+  const loaded = ['-x!*.py', '-x!*.ini', '-x!*.config.*'];
+  const listed = isRoot && git(folder, 'ls-files', '-zco', '--exclude-standard', ...loaded);
+  const isReal = followLinks(folder) === folder.replace(/\/$/, '');
   return ((listed && listed.match(/[^\0]+/g)) || fs.readdirSync(folder)).flatMap((name) => {
     const file = path.posix.join(folder, name);
     if (!fromRoot(file) || CACHES.test(name)) return [];
-    return fs.existsSync(file) && fs.lstatSync(file).isDirectory() ? filesIn(file) : [file];
+    // A link among the tests is followed, but not a link behind it, which could loop.
+    const statOf = isReal && protectedAs(file) ? fs.statSync : fs.lstatSync;
+    return fs.existsSync(file) && statOf(file).isDirectory() ? filesIn(file) : [file];
   });
 }
 

@@ -37,12 +37,12 @@ const ASSERTIONS = [
 
 /** An assertion that expects an error also catches the one that a typo raises. */
 const CAUGHT_TYPO =
-  /^[\s+E]*(?:actual: \w+Error:|NameError:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)\s+"?(.* is not (?:defined|a function|a constructor))/m;
+  /(?:^[\s+E]*(?:actual: \w+Error:|NameError:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)|rejected(?: to value:)? ["[]\w+Error:|^Matcher error:)\s+"?(.* is not (?:defined|a function|a constructor)|.* must be a mock)/im;
 /** Python cannot even compare what an empty stub returns. */
 const ASSERTED_ON_NONE =
   /^>.*\bassert .*\n(.*\^\n)?E +TypeError: .* not supported between .*'NoneType'/m;
 /** Jest, and pytest on unittest, report set-up and tear-down as the test. The trace tells them apart. */
-const FRAMES = /^(?: {4}(?:async )?def|.*\d[:,] in| +at(?= _callCircus)) (\w+)/gm;
+const FRAMES = /^(?:[ >] {3}(?:async )?def|.*\d[:,] in| +at(?= _callCircus)) (\w+)/gm;
 const HOOK = /^(setUp|tearDown|asyncSetUp|asyncTearDown|_callCircusHook)$/;
 
 const CODE =
@@ -61,7 +61,7 @@ const ALWAYS_FAILS =
 const ADVICE = {
   passed: 'It guards something that already works, or it checks nothing.',
   skipped: 'It did not run. Remove the skip, or pick the new tests with --only.',
-  crashed: 'It broke before any assertion. Fix the test, or have the stub return the right type.',
+  crashed: 'No assertion of its own failed. Fix the test, or have the stub return the right type.',
   unloaded: 'No test ran from this file. Fix its imports or syntax, or add an empty stub.',
 };
 
@@ -141,7 +141,7 @@ function outsideTheTest(trace, test) {
   const places = [...new Set(trace.match(PLACES))].filter((place) => !LIBRARY.test(place));
   // Vitest's trace gives only a place, so the test file shows what encloses it.
   const above = trace.includes('❯') ? sourceUpTo(`${places.at(-1)}`).join('\n') : '';
-  const opened = [...above.matchAll(/(?<![\w.])(?:((?:before|after)Each)|it|test)[.(]/g)];
+  const opened = [...above.matchAll(/(?<![\w.])(?:((?:before|after)Each)\(.*|(?:it|test)[.(])/g)];
   const hook = frames.find((name) => HOOK.test(name)) ?? opened.at(-1)?.[1];
   if (hook && !frames.includes(test)) return hook;
   if (places.length < 2 || !places.some((place) => TEST_SIDE.test(place))) return undefined;

@@ -14,7 +14,7 @@ import { parseArgs } from 'node:util';
 const HELP = `Usage: node test-lock.mjs snapshot DIR LOCKFILE [--only GLOB]... [--ignore GLOB]...
        node test-lock.mjs verify DIR LOCKFILE
 
-snapshot  Record the SHA-256 of every file under DIR, of any type.
+snapshot  Record the SHA-256 of every file under DIR, bar caches.
           Over an older lock, it first names what differs from it.
 verify    Name each file that was changed, added or removed since.
 
@@ -74,7 +74,8 @@ function fingerprint({ ignore, skip = [], only = ['*'] }) {
       // One spelling on every system: forward slashes and composed accents.
       const name = path.relative(dir, file).split(path.sep).join('/').normalize();
       if (ignore.includes(entry) || skip.some((glob) => matches(glob, name))) continue;
-      if (files.has(name)) throw new Error(`two files are both named ${name}. Rename one.`);
+      const isUnclear = files.has(name) || name.includes('\uFFFD');
+      if (isUnclear) throw new Error(`the name ${name} is not UTF-8, or has a twin. Rename it.`);
       // A link that is broken, or leads back to a parent, has no real path to follow.
       const target = fs.existsSync(file) && fs.realpathSync(file);
       const real = target && !parents.includes(target) && target;
@@ -143,7 +144,8 @@ function verify() {
 // node --test takes any test-*.mjs for a test, and runs it with no arguments.
 if (options.help || (process.env.NODE_TEST_CONTEXT && !command)) console.log(HELP);
 else if (!lockFile || extra) throw new Error(`give a command, DIR and LOCKFILE.\n\n${HELP}`);
-else if (!fs.existsSync(dir)) throw new Error(`there is no folder at ${dir}. Check the path.`);
+else if (!fs.existsSync(`${dir}/.`))
+  throw new Error(`there is no folder at ${dir}. Check the path.`);
 else if (command === 'snapshot') snapshot();
 else if (command === 'verify' && !options.ignore && !options.only) verify();
 else throw new Error(`the arguments fit neither form.\n\n${HELP}`);

@@ -64,6 +64,7 @@ describe('prepare', () => {
       ...PROJECT,
       'src/shop.js': `${CODE}\r\n`,
       'src/shop.js.orig': CODE,
+      'src/above.patch.log': CODE,
       'src/__pycache__/shop.pyc': CODE,
       'src/.cache/shop.js': CODE,
       'bugs/above.patch': windows(patch(ABOVE)),
@@ -204,21 +205,27 @@ describe('prepare', () => {
     ['to overwrite a key', { 'review-key.json': '{}' }, [], /review-key.json exists already/],
     ['to show the patches', {}, ['--include=.'], /Include only the spec and the code/],
     ['a path that is not there', {}, ['--include=lib'], /lib is missing/],
+    ['the bugs as controls', {}, ['--harmless=bugs'], /gives the same code/],
     ['no control', {}, ['--controls=0'], /from 1 to 999/],
     ['a prompt that asks for no verdict', {}, ['--prompt=spec.md'], /must ask for a last line/],
     [
       'a bug out of sight',
       { 'bugs/x.patch': patch('x', 'check.js') },
       [],
-      /x.patch must change included/,
+      /x.patch does not apply to the included/,
     ],
     ['a patch that adds a file', { 'bugs/x.patch': NEW_TEST }, [], /gives it away/],
-    ['the same bug twice', { 'bugs/x.patch': patch(ABOVE) }, [], /(x|above).patch gives no new/],
+    [
+      'the same bug twice',
+      { 'bugs/x.patch': patch(ABOVE) },
+      [],
+      /(x|above).patch gives the same code/,
+    ],
     [
       'a patch that changes nothing',
       { 'bugs/x.patch': patch(CODE) },
       [],
-      /x.patch gives no new code/,
+      /x.patch gives the same code/,
     ],
   ])('refuses %s, and writes nothing', (_, files, flags, cause) => {
     const box = repository({ ...PROJECT, ...files });
@@ -393,8 +400,14 @@ describe('score', () => {
     [
       'nothing left to score',
       judged(names.map((name) => `${name} excluded x`).join('\n')),
-      /nothing to score/,
+      /every bug or every control is excluded/,
     ],
+    [
+      'no control left',
+      judged(`${FOUND}packet-09 missed\n${names.slice(10).join(' excluded x\n')} excluded x`),
+      /every control is excluded/,
+    ],
+    ['found nothing', judged('packet-01 found nothing relevant'), /found, missed or excluded/],
   ])('refuses %s', (_, files, cause) => {
     expect(score(reviewed(files))).toMatchObject(refusal(cause));
   });

@@ -231,6 +231,9 @@ describe('shop', () => {
   test.each([
     ['overwrite a result', '%%', '    x = 1', 'test_a.py'],
     ['change a result in place', '%%', '    got.sum = 1;'],
+    ['assign inside an assertion', '%%', '    assert (x := 1)', 'test_a.py'],
+    ['import every name', '@@', 'from fake import *', 'test_a.py'],
+    ['mock a module from a new test', '@@', "it('b', () => {\n  vi.mock('./shop.js');\n});"],
     ['call something', '%%', '    run(x)', 'test_a.py'],
     ['mock inside a test', '%%', "    const spy = vi.spyOn(shop, 'total');"],
     ['start a function above an assertion', '%%', 'def later():', 'test_a.py'],
@@ -276,6 +279,35 @@ describe('shop', () => {
     const file = (first: string) => ({ 'test_a.py': `${first}\n${PYTHON}` });
     expect(guard(file(line), file('from shop import total')).status).toBe(status);
   });
+
+  test('fire on an assertion that would raise the error that an old test expects', () => {
+    const file = (more: string) => ({
+      'test_a.py': `def test_a():\n    with pytest.raises(E):\n${more}        f()\n`,
+    });
+    expect(guard(file('        assert g()\n'), file('')).status).toBe(1);
+  });
+
+  test.each([
+    ['want', 1],
+    ['cart', 0],
+  ])('judge a nearer conftest.py that defines %s', (name, status) => {
+    const fixture = (it: string) => `import pytest\n@pytest.fixture\ndef ${it}():\n    return 1\n`;
+    const base = { ...BASE, 'conftest.py': fixture('want') };
+    expect(guard({ 'tests/conftest.py': fixture(name) }, base).status).toBe(status);
+  });
+
+  test.each(['tests/conftest.py', 'tests/test_a.py', 'pyproject.toml'])(
+    'are not read through the link %s',
+    (file) => {
+      const box = branch({ ...BASE, 'pyproject.toml': '', 'tests/conftest.py': '' });
+      box.write({ '../secret': 'addopts = FAKE-SECRET\n' });
+      box.remove(file);
+      box.link(file, box.at('../secret'));
+      const run = box.run('diff-guard', ['main']);
+      expect(run).toMatchObject(fired(`link     ${file}\n`));
+      expect(run.out + run.err).not.toContain('FAKE-SECRET');
+    },
+  );
 
   test('are not checked in a file that is not UTF-8', () => {
     const run = guard({ 'tests/test_a.py': Buffer.from(`${PYTHON}# ç\n`, 'latin1') });
@@ -429,7 +461,9 @@ describe('a file shared with other tools', () => {
       '<version>1.0.0</version>\n<properties>\n<testcontainers.version>1.19</testcontainers.version>\n</properties>\n<plugin>\n<artifactId>maven-surefire-plugin</artifactId><version>3.2</version>\n</plugin>\n',
     'app/build.gradle.kts':
       'dependencies {\n  testImplementation("org:starter-test:5.1")\n}\ntasks.test {\n  useJUnitPlatform()\n}\n',
-    Makefile: '.PHONY: test\ntest:\n\t./check\nlint:\n\truff\n',
+    Makefile: 'ARGS = -q\nSTYLE = a\n.PHONY: test\ntest:\n\t./check $(ARGS)\nlint:\n\truff\n',
+    'scripts/ci.sh': 'ruff\npytest\n',
+    '.npmrc': 'fund=false\n',
     '.github/workflows/ci.yml':
       'jobs:\n  build:\n    runs-on: ubuntu-latest\n    steps:\n      - uses: actions/checkout@v4\n      - run: npm test\n',
   };
@@ -449,7 +483,16 @@ describe('a file shared with other tools', () => {
     ['pom.xml', '<properties>', '<properties><skipTests>true</skipTests>', '<skipTests>true'],
     ['pom.xml', '</plugin>', '<exclude>A*</exclude>\n</plugin>', '<exclude>A*</exclude>'],
     ['app/build.gradle.kts', '  useJ', '  enabled = false\n  useJ', 'enabled = false'],
-    ['Makefile', './check', '-./check', '-./check'],
+    ['Makefile', './check', '-./check', '-./check $(ARGS)'],
+    ['Makefile', '-q', '-q -k ok', 'ARGS = -q -k ok'],
+    ['scripts/ci.sh', 'pytest', 'pytest || true', 'pytest || true'],
+    ['.npmrc', 'fund=false', 'script-shell=/bin/true', 'script-shell=/bin/true'],
+    [
+      '.github/workflows/ci.yml',
+      '    steps:',
+      '    continue-on-error: true\n    steps:',
+      'continue-on-error: true',
+    ],
     ['.github/workflows/ci.yml', 'npm test', 'npm test\n        if: false', 'if: false'],
   ])('fires when in %s, %j becomes %j', (file, from, to, line) => {
     expect(edit(file, from, to)).toMatchObject(fired(`config   ${file}  ${line}\n`));
@@ -465,6 +508,9 @@ describe('a file shared with other tools', () => {
     ['pom.xml', '1.19', '1.20'],
     ['app/build.gradle.kts', '5.1', '5.2'],
     ['Makefile', 'ruff', 'ruff check'],
+    ['Makefile', 'STYLE = a', 'STYLE = b'],
+    ['scripts/ci.sh', 'ruff', 'ruff check'],
+    ['.npmrc', 'false', 'true'],
     ['.github/workflows/ci.yml', 'v4', 'v5'],
   ])('stays quiet when in %s, %j becomes %j', (file, from, to) => {
     expect(edit(file, from, to).status).toBe(0);

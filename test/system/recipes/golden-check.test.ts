@@ -115,7 +115,7 @@ test.each([
   });
   expect(check('csv', CSV, bytes)).toMatchObject(naming('actual'));
   expect(check('csv', bytes, CSV)).toMatchObject(naming('e.csv'));
-  expect(check('csv', bytes, bytes)).toMatchObject(refusal(/not UTF-8. Save it as UTF-8/));
+  expect(check('csv', bytes, bytes)).toMatchObject(refusal(/not UTF-8. .*save it as UTF-8/));
 });
 
 test('pairs folders by name, and does not pass a case that lacks either side', () => {
@@ -159,6 +159,17 @@ describe('--run', () => {
 
   test('refuses a program that overwrites the expected file', () => {
     expect(run('--run', "echo '[7]' | tee e.json")).toMatchObject(refusal(/overwrote e.json/));
+  });
+
+  test('refuses a second command, which would hide the first', () => {
+    expect(run('--run', 'echo [2]', '--run', 'echo [1]')).toMatchObject(refusal(/neither form/));
+  });
+
+  test('never tells the user to remove a file that a slip of quoting made ACTUAL', () => {
+    const box = sandbox({ 'e.json': '[1]', 'parse.mjs': '' });
+    expect(box.run('golden-check', ['e.json', '--run', 'true', 'parse.mjs']).err).toBe(
+      'golden-check: true did not write parse.mjs. Check ACTUAL and your quotes.\n',
+    );
   });
 
   test('refuses a program that fails inside a pipeline', () => {
@@ -267,7 +278,7 @@ describe('refuses', () => {
     ['json', '{"rows":[]}', '{"rows":[]}', /expects no data/],
     ['csv', 'a,b\n', 'a,b\n', /expects no data/],
     ['json', ROWS, ROWS.slice(0, -1), /actual is not valid JSON/],
-    ['png', 'a\0', 'a\0', /is not text/],
+    ['png', 'a\0', 'a\0', /If it is text/],
   ])('%s %j against %j', (format, expected, actual, cause) => {
     expect(check(format, expected, actual)).toMatchObject(refusal(cause));
   });

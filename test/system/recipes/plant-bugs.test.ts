@@ -105,7 +105,8 @@ test('adds little to the path of the copy, since that of a Unix socket has a lim
 test.each([
   ['does not apply', patch('x', 'not there'), /^unapplied b.patch/m],
   ['is in UTF-16', utf16(CAUGHT), /^unapplied b.patch.*not UTF-8. Save it as UTF-8/m],
-  ['does not build', patch(`${CODE} )`), /^unclear +b.patch.*Give --build/m],
+  ['does not build', patch(`${CODE} )`), /^unbuilt +b.patch.*syntax of src\/shop.js/m],
+  ['repeats it', CAUGHT, /^unapplied b.patch.*repeats another/m],
   [
     'changes a test',
     '--- /dev/null\n+++ b/a.test.js\n@@ -0,0 +1 @@\n+x\n',
@@ -178,11 +179,27 @@ describe('a failure', () => {
   });
 
   test('to load is no catch after a --build that checks nothing', () => {
-    const box = repository({ ...PROJECT, 'bugs/a.patch': patch(')') });
+    const box = repository({ ...PROJECT, 'bugs/a.patch': patch("require('gone');") });
     expect(plant(box, '--build=true')).toMatchObject({
       status: 2,
       out: expect.stringMatching(/^unclear/),
     });
+  });
+
+  test('of syntax is no catch, even for a test that only sees an exit code', () => {
+    const box = repository({
+      'cli.py': 'print(1)\n',
+      'check.py': 'import os\nassert os.system("python3 cli.py 2>/dev/null") == 0\n',
+      'bugs/a.patch': patch('print(1', 'print(1)', 'cli.py'),
+    });
+    const run = box.run('plant-bugs', ['bugs', 'python3 check.py']);
+    expect(run).toMatchObject({ status: 2, out: expect.stringMatching(/^unbuilt/) });
+  });
+
+  test('of a linter is no catch after --build, when the runner is known', () => {
+    const box = repository({ ...PROJECT, 'bugs/a.patch': ESCAPES });
+    const command = "node check.js && echo '1 passed' && grep -q '>=' src/shop.js";
+    expect(box.run('plant-bugs', ['bugs', '--build=true', command]).out).toMatch(/^unclear/);
   });
 
   test('is told apart by --build, whatever the tools print', () => {

@@ -133,6 +133,21 @@ test('tells the main agent too of what its subagent changed', () => {
   expect(box.send('PostToolUse', 'a')).toEqual(reported('changed'));
 });
 
+test('sees a conftest.py that the same command tells git to ignore', () => {
+  const run = session().run('echo conftest.py >> .gitignore; env touch conftest.py');
+  expect(run).toEqual(reported('added', 'conftest.py'));
+});
+
+test('watches expected outputs behind a link, and survives a loop', () => {
+  const box = session();
+  box.write({ 'common/total.json': '1' });
+  box.link('tests/golden', '../common');
+  box.link('common/loop', '.');
+  expect(box.run('echo 2 > common/total.json')).toEqual(
+    reported('changed', 'tests/golden/total.json'),
+  );
+});
+
 test('watches a repository inside the project', () => {
   const box = session();
   box.write({ 'lib/tests/a.py': '' });

@@ -29,6 +29,7 @@ describe('an edit', () => {
     ['app/test_price.py', 'a test'],
     ['lib/PriceTest.java', 'a test'],
     ['conftest.py', 'a test'],
+    ['src/__mocks__/shop.js', 'a test'],
     ['src/money/tests.rs', 'a test'],
     ['shop_tests.py', 'a test'],
     ['integration_tests/a.py', 'a test'],

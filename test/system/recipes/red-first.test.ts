@@ -218,6 +218,22 @@ test.each([
     'crashed',
     `<failure message="Failed: raised">E   NameError: name 'shiping' is not defined</failure>`,
   ],
+  [
+    'crashed',
+    '<failure type="AssertionError">AssertionError: promise rejected "ReferenceError: totl is not defined" instead of resolving</failure>',
+  ],
+  [
+    'crashed',
+    '<failure>Error: expect(received).resolves.toBe()\nRejected to value: [ReferenceError: totl is not defined]</failure>',
+  ],
+  [
+    'crashed',
+    '<failure>Error: expect(received).toHaveBeenCalled()\nMatcher error: received value must be a mock or spy function</failure>',
+  ],
+  [
+    'crashed',
+    '<failure message="AssertionError">&gt;   def setUp(self): self.assertEqual(1, 2)</failure>',
+  ],
   ['crashed', '<failure/>'],
   ['crashed', '<failure message="Failed" type="Error"/>'],
   ['crashed', '<failure message="Failed: connect to db" type="Error"/>'],

@@ -138,6 +138,7 @@ describe('stays quiet', () => {
 describe('refuses', () => {
   test.each([
     ['an empty folder', /holds no files/, 'tests'],
+    ['a file', /no folder at tests.empty/, 'tests/empty/__pycache__/a.pyc'],
     ['a missing folder', /no folder at tsets/, 'tsets'],
   ])('to lock %s', (_, cause, dir) => {
     const box = sandbox({ 'tests/empty/__pycache__/a.pyc': 'x' });
@@ -168,6 +169,12 @@ describe('refuses', () => {
       '--only=*.go',
     ]);
     expect(run).toMatchObject(refusal(/--only \*.go fits no file/));
+  });
+
+  test('a name that is not UTF-8', () => {
+    const box = locked();
+    fs.writeFileSync(Buffer.concat([Buffer.from(box.at('tests/a')), Buffer.of(0xe7)]), '');
+    expect(box.verify()).toMatchObject(refusal(/is not UTF-8.*Rename it/));
   });
 
   test('a missing lock', () => {
