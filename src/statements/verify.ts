@@ -3,7 +3,7 @@
 // (`comparison/`), and the word rules (`word-rules/`). docs/rules.md traces one sentence.
 import { QUANTIFIERS } from '../text/words.ts';
 import { matchUp, type Match } from './comparison/match.ts';
-import { findError, hasImpossibleHedge, isLimit } from './comparison/tolerance.ts';
+import { findError, hasImpossibleHedge } from './comparison/tolerance.ts';
 import { isTrueOfDate } from './numbers/dates.ts';
 import { readStatements, type Statement } from './numbers/statement.ts';
 import { quantifierHolds } from './relations/how-many.ts';
@@ -48,7 +48,7 @@ function compareWithFact(
   const matches = matched.filter((match) => match !== undefined);
   if (matched.includes(undefined)) return { matches, error: 'shape' };
   if (matches.some((match) => hasImpossibleHedge(match, fact))) return { matches, error: 'hedge' };
-  return { matches, error: matches.map((match) => findError(match, isLimit(fact))).find(Boolean) };
+  return { matches, error: matches.map(findError).find(Boolean) };
 }
 
 /** The verdict on a date or on "[most]", which match no number. */

@@ -13,7 +13,7 @@ const about = { approximate: true };
 // prettier-ignore
 const CASES = [
   [count(1178),
-    { true: '1,178; 1178; about 1,178; about 1,200; at least 1,178', value: '1.178; 1,177; 1,187; about 1,100', shape: '1,17; many; 1,178%; 1,178 of 1,178; 1,178]%', direction: '-1,178; +1,178; 1,178 fewer', hedge: 'over 1,178; almost 1,178' },
+    { true: '1,178; 1178; about 1,178; about 1,200; at least 1,178; over 1,100', value: '1.178; 1,177; over 1,177; 1,177 or more; 1,187; about 1,100', shape: '1,17; many; 1,178%; 1,178 of 1,178; 1,178]%', direction: '-1,178; +1,178; 1,178 fewer', hedge: 'over 1,178; almost 1,178' },
     { true: '1.178; 1178', value: '1,178; 1.179; 1.718', hedge: 'mais de 1.178; quase 1.178' }],
   [count(7, { unit: 'step' }),
     { true: 'seven; Seven steps; 7 times; seven measured; 7] more than; 7, then 7', value: 'six; eight; seventeen; 7, then 8', shape: 'sete; 7 and one other', unit: '7] of the tests; seven tests; seven] tests' },

@@ -17,11 +17,6 @@ export function isAccurate({ amount, truth, precision }: Match): boolean {
   return round(truth, decimals) === value && !isExtreme;
 }
 
-/** A bound on a target or on an end of a range must name that value, and not merely hold of it. */
-export function isLimit({ isTarget, quantity, part }: CitedFact): boolean {
-  return isTarget === true || quantity.kind === 'range' || part === 'low' || part === 'high';
-}
-
 /** "Exactly about 7", and "at most" of a lower end. */
 export function hasImpossibleHedge({ amount }: Match, { part }: CitedFact): boolean {
   const { before, hedge } = amount;
@@ -31,21 +26,21 @@ export function hasImpossibleHedge({ amount }: Match, { part }: CitedFact): bool
 }
 
 /** `hedge`: the number is right, and the word before it is missing or wrong. */
-export function findError(match: Match, ofLimit = false): 'value' | 'hedge' | undefined {
-  if (Number.isFinite(match.truth) && holds(match, ofLimit)) return undefined;
+export function findError(match: Match): 'value' | 'hedge' | undefined {
+  if (Number.isFinite(match.truth) && holds(match)) return undefined;
   return isAccurate(match) || (match.precision === 'rough' && isRounding(match, 1))
     ? 'hedge'
     : 'value';
 }
 
-function holds(match: Match, ofLimit: boolean): boolean {
+function holds(match: Match): boolean {
   const { amount, approximate, precision } = match;
   const [said, truth] = [tidy(amount.value), tidy(match.truth)];
   const fits = isAccurate(match);
   // The true value of "about 200" may be on either side of it.
   const margin = approximate === true ? truth * UNHEDGED : 0;
-  // A limit may be rounded outwards, but "up to 28" misstates a limit of 27.
-  const isLoose = !ofLimit || stepOf(match) > 1 || precision === 'rough' || truth % 1 !== 0;
+  // A bound may be rounded outwards, but "69 or more" is a slip for 70.
+  const isLoose = stepOf(match) > 1 || precision === 'rough' || truth % 1 !== 0;
   const mayBound = fits || (isLoose && !has(amount.before, 'hedgeAtLimit'));
   // No source's "almost 200" is over 200, and no "over 200" is under it.
   const isAbove = mayBound && approximate !== 'under' && truth - margin > said;
