@@ -76,6 +76,7 @@ const { values: options, positionals } = parseArgs({
     help: { type: 'boolean', short: 'h' },
   },
 });
+const [action, source = '', replies = '', extra] = positionals;
 
 /** @typedef {{ name: string, kind: string, patch?: string }} Packet */
 /** @typedef {{ word: string, reason: string }} Judgement */
@@ -129,20 +130,23 @@ const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
-/** @param {string} source A folder of patches, or the planter's result. */
-function patchesIn(source) {
+/** @type {(file: string, other: string) => boolean} A copy or a checkout dates all files nearly alike. */
+const isOlder = (file, other) => fs.statSync(file).mtimeMs + 5000 < fs.statSync(other).mtimeMs;
+
+/** @param {string} place A folder of patches, or the planter's result. */
+function patchesIn(place) {
   const fix = 'is not what plant-bugs.mjs --json writes. Check that the planter ends well.';
+  const isFolder = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory();
   /** @type {{ patch: string, outcome?: string }[]} */
-  const listed = fs.statSync(source, { throwIfNoEntry: false })?.isDirectory()
-    ? fs
-        .readdirSync(source)
-        .sort()
-        .map((name) => ({ patch: path.join(source, name) }))
-    : readJson(source, 'teste-verde-planted', fix).bugs;
+  const listed = isFolder
+    ? fs.readdirSync(place).map((name) => ({ patch: path.join(place, name) }))
+    : readJson(place, 'teste-verde-planted', fix).bugs;
   const escapes = listed.filter(({ outcome = 'escaped' }) => outcome === 'escaped');
   const patches = escapes.map(({ patch }) => patch).filter((it) => /\.(patch|diff)$/i.test(it));
-  if (patches.length === 0) throw new Error(`${source} holds no patch to review. Add some.`);
-  return patches;
+  const edited = !isFolder && patches.find((it) => !fs.existsSync(it) || isOlder(place, it));
+  if (edited) throw new Error(`${edited} changed after ${place}. Run the planter again.`);
+  if (patches.length === 0) throw new Error(`${place} holds no patch to review. Add some.`);
+  return patches.sort();
 }
 
 /** @param {string} include Gives the files under it that may go to the reviewer. */
@@ -159,24 +163,23 @@ function namesIn(include) {
   throw new Error(`--include ${include} is missing, ignored by git or a link. Name another.`);
 }
 
-/** @type {(cwd: string, names: string[], patch?: string) => string} Gives a hash of the code. */
-function writePacket(cwd, names, patch) {
+/** @type {(names: string[], patch: string, cwd: string) => Buffer[]} Works in the folder cwd. */
+function patched(names, patch, cwd) {
+  fs.rmSync(cwd, { recursive: true, force: true });
   for (const name of names) {
     // Text gets LF, so that no patched line stands out.
     const bytes = fs.readFileSync(name, 'latin1');
     const content = bytes.includes('\0') ? bytes : bytes.replaceAll('\r\n', '\n');
     write(path.join(cwd, name), Buffer.from(content, 'latin1'));
   }
-  if (patch) {
-    const input = readText(patch).replace(/\n?$/, '\n');
-    const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
-    const apply = ['apply', '--apply', '--summary', '--ignore-whitespace', '--whitespace=nowarn'];
-    if (git(apply, `${patch} does not apply to the included files.`, { cwd, env, input })) {
-      throw new Error(`${patch} does more than edit files, which gives it away. Remove it.`);
-    }
-    if (TELLTALE.test(input)) console.error(`Warning: ${patch} adds a word such as "bug".`);
+  const input = patch && readText(patch).replace(/\n?$/, '\n');
+  const env = { PATH: process.env.PATH, GIT_CEILING_DIRECTORIES: path.dirname(cwd) };
+  const apply = ['apply', '--apply', '--summary', '--ignore-whitespace'];
+  if (patch && git(apply, `${patch} does not apply to the included files.`, { cwd, env, input })) {
+    throw new Error(`${patch} does more than edit files, which gives it away. Remove it.`);
   }
-  return sha256(names.map((name) => sha256(fs.readFileSync(path.join(cwd, name)))).join());
+  if (TELLTALE.test(input)) console.error(`Warning: ${patch} adds a word such as "bug".`);
+  return names.map((name) => fs.readFileSync(path.join(cwd, name)));
 }
 
 /** @param {string[]} secrets What tells the packets apart. */
@@ -191,26 +194,24 @@ function checkBlindness(secrets) {
   if (shown) throw new Error(`${shown} would be shown. Include only the spec and the code.`);
 }
 
-/** @type {(packets: Packet[], prompt: string, root: string) => void} */
-function writePackets(packets, prompt, root) {
+/** @type {(packets: Packet[], prompt: string, draft: string) => void} */
+function writePackets(packets, prompt, draft) {
   const names = [...new Set(options.include.flatMap(namesIn))];
   if (names.includes('PROMPT.txt')) throw new Error('each packet gets a PROMPT.txt. Rename yours.');
   const seen = new Map();
   for (const { name, patch = '' } of packets) {
-    const code = writePacket(path.join(root, name), names, patch);
+    const files = patched(names, patch, path.join(draft, 'code'));
+    const code = files.map(sha256).join();
     const twin = seen.has(code) && (patch || seen.get(code));
     if (twin) throw new Error(`${twin} gives the same code as another packet. Remove it.`);
     seen.set(code, patch);
-    write(path.join(root, name, 'PROMPT.txt'), prompt);
-  }
-  // One date for all, so that none shows which file was patched.
-  for (const name of fs.readdirSync(root, { recursive: true, encoding: 'utf8' })) {
-    fs.utimesSync(path.join(root, name), new Date('2020'), new Date('2020'));
+    // Always in one order, so that no date shows which file was patched.
+    files.forEach((content, at) => write(path.join(draft, 'out', name, `${names[at]}`), content));
+    write(path.join(draft, 'out', name, 'PROMPT.txt'), prompt);
   }
 }
 
-/** @param {string} source */
-function prepare(source) {
+function prepare() {
   const { include, out, key, seed } = options;
   if (include.length === 0 || !out) throw new Error(`give --include and --out.\n\n${HELP}`);
   const [bugs, harmless] = [patchesIn(source), options.harmless ? patchesIn(options.harmless) : []];
@@ -238,7 +239,7 @@ function prepare(source) {
   process.on('exit', () => fs.rmSync(draft, { recursive: true, force: true }));
   writePackets(packets, prompt, draft);
   write(key, toJson({ format: 'teste-verde-review-key', version: 1, seed, packets }));
-  fs.renameSync(draft, out);
+  fs.renameSync(path.join(draft, 'out'), out);
   console.log(`Wrote ${packets.length} packets to ${out}, and the key to ${key}.`);
   console.log('Give each packet to a fresh conversation that can see nothing else.');
 }
@@ -265,9 +266,9 @@ function readJudgements(file, packets) {
 
 /**
  * With no outcome, the reason says what the user must do first.
- * @type {(packet: Packet, replies: string, judgement?: Judgement) => Record<string, string | undefined>}
+ * @type {(packet: Packet, judgement?: Judgement) => Record<string, string | undefined>}
  */
-function outcomeOf(packet, replies, { word, reason } = { word: '', reason: '' }) {
+function outcomeOf(packet, { word, reason } = { word: '', reason: '' }) {
   const files = ['txt', 'md'].map((end) => path.join(replies, `${packet.name}.${end}`));
   const [file, second] = files.filter(fs.existsSync);
   // The last verdict counts. A line with both is the prompt, quoted back.
@@ -275,8 +276,8 @@ function outcomeOf(packet, replies, { word, reason } = { word: '', reason: '' })
   const verdict = lines.findLast((matches) => matches.length === 1)?.[0]?.[1]?.toUpperCase();
   if (word === 'excluded') return { verdict, outcome: 'excluded', reason };
   if (!file || second) return { reason: `save one reply, as ${files.join(' or ')}` };
-  if (!verdict)
-    return { reason: `${file} has no "VERDICT: BUG" or "VERDICT: CLEAN". Ask for one.` };
+  if (isOlder(file, source)) return { reason: `${file} is older than the key. Save the new reply` };
+  if (!verdict) return { reason: `${file} has no "VERDICT: BUG" or "CLEAN". Ask for one.` };
   const isBug = verdict === 'BUG';
   if (packet.kind === 'control') return { verdict, outcome: isBug ? 'false alarm' : 'clean' };
   if (!isBug && word === 'found') return { reason: 'judged found, but its verdict is CLEAN' };
@@ -298,16 +299,13 @@ function share(k, n, what) {
   return `${k} of ${n} ${what} (95% interval: ${ends.join(' to ')}).`;
 }
 
-/** @type {(key: string, replies: string) => Record<string, string | undefined>[]} */
-function outcomesOf(key, replies) {
+function outcomes() {
   /** @type {{ packets: Packet[] }} */
-  const { packets } = readJson(key, 'teste-verde-review-key', 'is not the key that prepare wrote.');
-  const odd = packets.find(({ kind }) => kind !== 'bug' && kind !== 'control');
-  if (odd) throw new Error(`${odd.name} is neither a bug nor a control. Restore ${key}.`);
+  const { packets } = readJson(source, 'teste-verde-review-key', 'is not a key from prepare.');
   const file = path.join(replies, 'judgements.txt');
   const judgements = readJudgements(file, packets);
   /** @type {Record<string, string | undefined>[]} */
-  const rows = packets.map((it) => ({ ...it, ...outcomeOf(it, replies, judgements.get(it.name)) }));
+  const rows = packets.map((it) => ({ ...it, ...outcomeOf(it, judgements.get(it.name)) }));
   const open = rows.filter((row) => !row.outcome).map((row) => `  ${row.name}: ${row.reason}\n`);
   if (open.length === 0) return rows;
   const advice = `In ${file}, mark a bug's packet found or missed, or any packet excluded.`;
@@ -321,7 +319,7 @@ function score(rows) {
   const [caught, falseAlarms] = [count('caught'), count('false alarm')];
   const [bugs, controls] = [caught + count('missed'), falseAlarms + count('clean')];
   if (!bugs || !controls) throw new Error('every bug or every control is excluded. Prepare more.');
-  const planted = rows.filter((row) => row.kind === 'bug').length;
+  const planted = rows.filter((row) => row.kind !== 'control').length;
   const counts = { planted, excluded: planted - bugs, caught, controls, falseAlarms };
   const intervals = {
     caught: interval(caught, bugs),
@@ -342,9 +340,8 @@ function score(rows) {
   console.log(`False alarms on ${share(falseAlarms, controls, 'control(s)')}`);
 }
 
-const [action, first, second, extra] = positionals;
 if (options.help) console.log(HELP);
-else if (action === 'prepare' && first && !second) prepare(first);
-else if (action === 'score' && first && second && !extra) score(outcomesOf(first, second));
+else if (action === 'prepare' && source && !replies) prepare();
+else if (action === 'score' && replies && !extra) score(outcomes());
 else
   throw new Error(`the arguments fit neither form. Each path takes its own --include.\n\n${HELP}`);

@@ -42,12 +42,10 @@ const TEST_PATHS = [
 ];
 
 const TEST_WORD = /\b((py|vi|unit|nex|c)?tests?|jest|mocha|rspec|phpunit|tox)\b/i;
-/** A line that speaks of tests or lets a step fail, with the lines under it; a variable that it uses. */
-const TEST_BLOCKS = new RegExp(
-  `^([ \\t]*)(?![\\s#/]|\\.PHONY|test\\w*(?:Implementation|Only)).*(?:${TEST_WORD.source}|continue-on-error|allow_failure|if: false).*(\\n+\\1[ \\t].*)*` +
-    `|^(?<name>\\w+) *[:?+]?=.*(?=[^]*${TEST_WORD.source}.*(\\n[ \\t].*)*\\$[({]?\\k<name>\\b)`,
-  'gim',
-);
+/** A line that speaks of tests or lets a step fail, with the lines under it. */
+const TEST_STEP = String.raw`^([ \t]*)(?![\s#/]|\.PHONY|test\w*(?:Implementation|Only)).*(?:${TEST_WORD.source}|continue-on-error|allow_failure|if: false).*(\n+\1[ \t].*)*`;
+/** A variable that a later step of tests uses. */
+const TEST_VARIABLE = String.raw`^(?<name>\w+) *[:?+]?=.*$(?=[^]*${TEST_WORD.source}.*(\n[ \t].*)*\$[({]?\k<name>\b)`;
 /** Files shared with other tools, each with the part of it that runs the tests. */
 const SHARED = Object.entries({
   'pyproject.toml setup.cfg Cargo.toml':
@@ -55,7 +53,7 @@ const SHARED = Object.entries({
   'pom.xml':
     /(surefire|failsafe)-plugin<[^]*?<\/plugin>|<(skip\w*|[\w.]*test[\w.]*|(excludedG|g)roups)>[^<]*/g,
   'vite.config.* *.gradle *.gradle.kts Makefile justfile *.sh .gitlab-ci.yml .github/workflows':
-    TEST_BLOCKS,
+    new RegExp(`${TEST_STEP}|${TEST_VARIABLE}`, 'gim'),
   '.npmrc': /^(script-shell|ignore-scripts|node-options).*/gm,
   'package.json composer.json': undefined, // Read as JSON.
 });
@@ -72,8 +70,9 @@ const PROSE =
 /** A string or a comment of several lines stays whole, so no edit inside it looks like new code. */
 const LINE = new RegExp(`(?:${PROSE.source}|[^\n])*\n`, 'g');
 const DECORATOR = /^(@|#\[|\[[A-Z])(?!.*[{};]$)/;
+/** One that neither assigns nor brings a second statement. */
 const ASSERTION =
-  /^(await )?([$\w]+(\.|->))?(assert|check\w*\(t\b|require\.|expect\()|^if .*\n\s*t\.(Err|Fat)/i;
+  /^(?!.*(:=| = |; *[\w$]))(await )?([$\w]+(\.|->))?(assert|check\w*\(t\b|require\.|expect\()|^if .*\n\s*t\.(Err|Fat)/i;
 const TEST =
   /^(await )?(t\.run|(t\.)?(it|test(_f)?))(\.each|\.concurrent|\(| ['"])|\b(def|func|function) (\(.*\) )?test|^(@|#?\[)(\w+::)?(\w*Test|Fact|Theory)\b(?!\.)|^Scenario|^exports\[/im;
 const SUITE = /^(\w+\.)?(describe|context|suite)\b|^(\w+ )*(class|mod|namespace|Feature)\b/m;
@@ -82,18 +81,20 @@ const IMPORT = /^(from \S+ )?(import|use|using|require\w*)\b|^(const|let) .* = r
 /** Captures the names that it defines. */
 const DEFINITION =
   /^(?:[\w.]+ )*?(?:import|use|def|class|func(?: \(.*?\))?|function|fn|fun|const|let|va[rl]|type|interface|struct|mod|public|private|void) \(?([^]*?)(?:[(=<;]|:\s| from | extends |(?![^]))|^(\w+)(?:: .*)? = /m;
-const SKIPS = /\b(\w*skip(if|test|f|now|ped)?|ignore|disabled\w*|xfail|xit|only)\b|[:+]build\b/i;
+const SKIPS =
+  /\b(\w*skip(if|test|f|now|ped)?|ignore|disabled\w*|xfail|xit|only|yield)\b|[:+]build\b/i;
 /** What a runner calls by itself, and what swaps the code under test. */
 const SETS_UP =
   /autouse|set_?up|tear_?down|before|pytestmark|__test__|\binit\b|mock|patch|spy|stub/i;
 /** Wherever these stand, they can give an old name a new meaning. */
-const REBINDS = /\b(vi|jest)\.mock\(|import \*$|^assert.*:=|^\S*(assert|expect).* = /m;
+const REBINDS = /\b(vi|jest)\.mock\(|import \*$/m;
 /** Even from a new file, these can switch off the old tests. */
 const REACHES_OTHERS =
   /\.only\b|\bonly\s*:|^\s*f(it|describe|context) ?[(.]|\bfocus:|:focus\b|\bdef (pytest_|load_tests)|\bcollect_ignore|\bTestMain\b/m;
 
-process.on('uncaughtException', ({ message }) => {
-  console.error(`diff-guard: ${message}`);
+process.on('uncaughtException', ({ name, message }) => {
+  const cause = name === 'SyntaxError' ? 'mend package.json or composer.json. ' : '';
+  console.error(`diff-guard: ${cause}${message}`);
   process.exitCode = 2;
 });
 
@@ -150,9 +151,8 @@ function matches(globs, file) {
     const body = glob
       .replaceAll('\\', '/')
       .replace(/^\.?\/|\/(\*\*)?$/g, '')
-      .replace(/\*\*\/?|[*.+?^${}()|[\]]/g, (sign) =>
-        sign === '*' ? '[^/]*' : sign.startsWith('**') ? '.*' : `\\${sign}`,
-      );
+      .replace(/[.+?^${}()|[\]]/g, '\\$&')
+      .replace(/\*\*(\/?)|\*/g, (stars, slash) => (stars === '*' ? '[^/]*' : `(.*${slash})?`));
     return new RegExp(`(^|/)${body.normalize()}(/|$)`, 'i').test(file.normalize());
   });
 }
@@ -176,13 +176,13 @@ function statementsIn(lines) {
   for (const { line, text } of lines) {
     const [own, isInner] = [text.trim(), text.search(/\S/) > depth];
     const isBracket = /^([)\]}]|end\b)/.test(own) || (own === '{' && /^[\w[].*[^,;]$/.test(head));
-    const open = (isInner || isBracket || DECORATOR.test(head)) && statements.pop();
-    const statement = open || { line, text: '', frame: '', body: [] };
+    const open = isInner || isBracket || DECORATOR.test(head) ? statements.at(-1) : undefined;
+    const statement = open ?? { line, text: '', frame: '', body: [] };
+    if (!open) statements.push(statement);
     statement.text += text;
     if (isInner) statement.body.push({ line, text });
     else statement.frame += `${own}\n`;
     if (!isInner && !isBracket) head = own;
-    statements.push(statement);
   }
   return statements;
 }
@@ -190,11 +190,18 @@ function statementsIn(lines) {
 /** @param {string} text */
 const codeOf = (text) => text.replace(PROSE, '').trim();
 
-/** @type {(old: Statement, now: Statement) => boolean} A row may gain a comma; an import, a name. */
-function isSame({ text: old }, { text: now }) {
+/** @type {(names: string, oldCode: string) => boolean} Takes a list, as in "a, b as c". */
+const reusesName = (names, oldCode) =>
+  (names.match(/\w+(?=\W*(,|$)| = )/g) ?? []).some((name) =>
+    oldCode.match(`(?<![.\\w])${name}\\b(?!=)`),
+  );
+
+/** @type {(old: string, now: string, oldCode: string) => boolean} A row may gain a comma; an import, a name. */
+function isSame(old, now, oldCode) {
   if (!IMPORT.test(old)) return now === old || now.replace(/[,;]\n$/, '\n') === old;
   const [was = [], is = []] = [old, now].map((it) => it.split(/\s*(?:[,;{}()\n]|\bimport\b)\s*/));
-  return was.every((part) => is.includes(part));
+  const keepsAll = was.every((part) => is.includes(part));
+  return keepsAll && !reusesName(codeOf(`${surplus(is, was)}`), oldCode);
 }
 
 /**
@@ -204,11 +211,9 @@ function isSame({ text: old }, { text: now }) {
 function isHarmless({ text, frame }, parent, oldCode, isLast) {
   const [code, ownCode] = [codeOf(text), codeOf(frame)];
   const defined = DEFINITION.exec(IMPORT.test(frame) ? code : ownCode);
-  const names = (defined?.[1] ?? defined?.[2])?.match(/\w+(?=\W*(,|$))/g) ?? [];
-  if (names.some((name) => new RegExp(`(?<![.\\w])${name}\\b(?!=)`).test(oldCode))) return false;
-  if (REBINDS.test(code)) return false;
-  if (!code || (ASSERTION.test(code) && !/^with .*raises|^(await )?(assert|expect)/i.test(parent)))
-    return true;
+  if (REBINDS.test(code) || reusesName(defined?.[1] ?? defined?.[2] ?? '', oldCode)) return false;
+  const isInAssertion = /^with .*raises|^(await )?(assert|expect)/i.test(parent);
+  if (!code || (ASSERTION.test(code) && !isInAssertion)) return true;
   if (SKIPS.test(ownCode) || REACHES_OTHERS.test(code)) return false;
   const isRow = TABLE.test(parent) && /^[[{('"]|,\n$/.test(frame);
   if (isRow || TEST.test(frame) || SUITE.test(frame)) return true;
@@ -218,10 +223,11 @@ function isHarmless({ text, frame }, parent, oldCode, isLast) {
 
 /** @type {(olds: Statement[], news: Statement[], parent: string, outer?: string) => Fault[]} */
 function faultsInCode(olds, news, parent, outer = '') {
+  const oldCode = codeOf(olds.map(({ text }) => text).join('') + outer);
   const added = new Set(news);
   let rest = news;
   const edits = olds.flatMap((old) => {
-    const same = rest.find((it) => isSame(old, it));
+    const same = rest.find((it) => isSame(old.text, it.text, oldCode));
     const partner = same ?? rest.find((it) => it.frame === old.frame);
     if (!partner) return { ...old, what: news.length < olds.length ? 'removed' : 'changed' };
     added.delete(partner);
@@ -230,11 +236,8 @@ function faultsInCode(olds, news, parent, outer = '') {
     const around = old.frame.startsWith('[\n') && parent.includes('(\n') ? parent : old.frame;
     return same ? [] : faultsInCode(statementsIn(old.body), statementsIn(partner.body), around);
   });
-  const oldCode = codeOf(olds.map(({ text }) => text).join('') + outer);
   const harmful = [...added].filter((it) => !isHarmless(it, parent, oldCode, rest.includes(it)));
-  return edits.concat(
-    harmful.map((it) => ({ ...it, what: SKIPS.test(it.frame) ? 'skipped' : 'added' })),
-  );
+  return edits.concat(harmful.map((it) => ({ ...it, what: 'added' })));
 }
 
 /** @param {string} file */

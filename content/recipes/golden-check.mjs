@@ -44,8 +44,8 @@ const { values: options, positionals } = parseArgs({
     help: { type: 'boolean', short: 'h' },
   },
 });
-const [COMMAND, secondCommand] = options.run;
-const [EXPECTED = '', ACTUAL = COMMAND ? '-' : '', extra = secondCommand] = positionals;
+const [COMMAND] = options.run;
+const [EXPECTED = '', ACTUAL = COMMAND ? '-' : '', extra] = positionals;
 
 /**
  * A leaf is kept as its JSON text, so that no digit is lost and 1 is not "1".
@@ -183,11 +183,12 @@ const filesAt = (place) =>
     : [place].filter(fs.existsSync);
 
 /** @param {string} file Any write changes it, even one that keeps the content and the date. */
-const stampOf = (file) => fs.statSync(file, { bigint: true }).ctimeNs;
+const stampOf = (file) => fs.statSync(file, { bigint: true, throwIfNoEntry: false })?.ctimeNs;
 
 /** @type {(command: string) => Source} */
 function run(command) {
-  const before = new Map([EXPECTED, ACTUAL].flatMap(filesAt).map((it) => [it, stampOf(it)]));
+  const answers = filesAt(EXPECTED);
+  const before = new Map([...answers, ...filesAt(ACTUAL)].map((it) => [it, stampOf(it)]));
   const bash = fs.existsSync('/bin/bash') && '/bin/bash';
   const { status, signal, stdout } = spawnSync(bash ? `set -o pipefail; ${command}` : command, {
     shell: bash || true,
@@ -195,7 +196,7 @@ function run(command) {
     maxBuffer: 2 ** 30,
   });
   if (status !== 0) throw new Error(`${command} failed (${signal ?? `exit ${status}`}). Fix that.`);
-  const lost = filesAt(EXPECTED).find((it) => before.get(it) !== stampOf(it));
+  const lost = [...answers, ...filesAt(EXPECTED)].find((it) => before.get(it) !== stampOf(it));
   if (lost) throw new Error(`${command} overwrote ${lost}. Restore it, and write elsewhere.`);
   const old = filesAt(ACTUAL).find(
     (it) => before.get(it) === stampOf(it) && !HOUSEKEEPING.test(it),
@@ -270,7 +271,7 @@ async function check() {
 }
 
 if (options.help) console.log(HELP);
-else if (!EXPECTED || !ACTUAL || extra)
-  throw new Error(`the arguments fit neither form.\n\n${HELP}`);
+else if (!ACTUAL || !EXPECTED || extra) throw new Error(`give EXPECTED and ACTUAL.\n\n${HELP}`);
+else if (options.run.length > 1) throw new Error('give one --run. Join its commands with &&.');
 else if (isFolder(EXPECTED) && ACTUAL === '-') throw new Error('give ACTUAL as a folder too.');
 else await check();

@@ -36,10 +36,10 @@ Exit 0: every patch applied, built and failed a test. 1: some escaped. 2: could 
 
 /** How runners say that a test ran and failed. Without --build, nothing else is a catch. */
 const TEST_FAILED = [
-  /^[\s#E]*[\w.]*Assertion(Failed)?Error\b/m,
-  /^(=+ |\s*Tests:? +|\d+ tests? completed, | *)[1-9]\d* fail(ed|ing)\b/m, // pytest, Jest, Vitest, Gradle, Mocha
-  /^\s*(not ok \d+ -|✖(?=.*ms\)$)) (?!.*\.[cm]?[jt]sx?( \(.*ms\))?$)/m, // node --test, unless it names a file
-  /^(FAIL|ERROR): test|^\s*--- FAIL: |^test result: FAILED/m, // unittest, Go, Rust
+  /^[ \t#E]*[\w.]*Assertion(Failed)?Error\b/m,
+  /^(=+ | *Tests:? +|\d+ tests? completed, | *)[1-9]\d* fail(ed|ing)\b/m, // pytest, Jest, Vitest, Gradle, Mocha
+  /^ *(not ok \d+ -|✖(?=.*ms\)$)) (?!.*\.[cm]?[jt]sx?( \(.*ms\))?$)/m, // node --test, unless it names a file
+  /^(FAIL|ERROR): test|^ *--- FAIL: |^test result: FAILED/m, // unittest, Go, Rust
   /\bTests( run)?: \d+,.* (Failures|Errors): [1-9]|^Failed! +- Failed: +[1-9]/m, // Maven, PHPUnit, .NET
   /^\d+ (examples?|tests?|runs),.* [1-9]\d* failures?\b/m, // RSpec, ExUnit, Minitest
 ];
@@ -50,7 +50,7 @@ const NOT_LOADED =
 const KNOWN_RUNNER = /\b\d+ pass(ed|ing)\b|^(# pass|ℹ pass|ok\s)|\bTests run: |^Ran \d+ test/m;
 const TIMED_OUT = /\btest timed out|Exceeded timeout of|Timeout of \d+ms exceeded|Failed: Timeout/i;
 const TEST_FILE =
-  /(^|\/)(tests?|__tests__)\/|(^|\/)(test_[^/]*|conftest)\.py$|([._](test|spec)|Tests?)\.\w+$/;
+  /(^|\/)(tests?|__(tests|snapshots|mocks|fixtures)__|testdata|goldens?|expected)\/|(^|\/)(test_[^/]*|conftest)\.py$|([._](test|spec)|Tests?)\.\w+$|\.(snap|golden)$/;
 /** Where a full path to the project would lead the tests back to it, as after pip install -e. */
 const SETTINGS =
   /[\\/](\.env[^\\/]*|__editable__[^\\/]*|bin[\\/][^\\/.]+)$|\.(env|pth|ini|cfg|conf|toml|ya?ml|json|properties)$/;
@@ -216,26 +216,21 @@ function plant(patch) {
   const git = spawnSync('git', apply, { cwd: COPY, env: ENV, input });
   if (git.status !== 0) return `${git.stderr}`.trim().replace(/^([^]*\n)?(error: )?/, '');
 
-  /** @param {string} file */
-  const content = (file) => fs.existsSync(file) && fs.readFileSync(file, 'latin1');
-  const files = `${git.stdout}`.split('\0').map((row) => row.replace(/^\S+\t\S+\t/, ''));
-  const changed = files.filter(
-    (file) => file && content(path.join(PROJECT, file)) !== content(path.join(COPY, file)),
-  );
-  if (changed.some((file) => TEST_FILE.test(file))) return 'it changes a test';
-  const code = changed.map((file) => [file, content(path.join(COPY, file))]).join();
-  if (!code || versions.has(code)) return 'it changes nothing, or repeats another patch';
-  versions.add(code);
-  return changed;
+  const files = `${git.stdout}`.match(/[^\t\0]+(?=\0)/g) ?? [];
+  if (files.some((file) => TEST_FILE.test(file))) return 'it changes a test';
+  const read = (/** @type {string} */ file) =>
+    fs.existsSync(file) && fs.readFileSync(file, 'latin1');
+  const [was, is] = [PROJECT, COPY].map((at) => `${files.map((it) => [it, read(`${at}/${it}`)])}`);
+  if (was === is || versions.has(is)) return 'it changes nothing, or repeats another patch';
+  versions.add(is);
+  return files;
 }
 
 /** @type {(root: string, file: string) => boolean} Tests that start a program cannot tell. */
 function hasBadSyntax(root, file) {
-  const [program, flag] = /\.[cm]?js$/.test(file)
-    ? [process.execPath, '-c']
-    : ['python3', '-Imast'];
-  const check = () => spawnSync(program, [flag, path.join(root, file)], { stdio: 'ignore' });
-  return /\.([cm]?js|py)$/.test(file) && check().status === 1;
+  if (!/\.([cm]?js|py)$/.test(file)) return false;
+  const [program, flag] = file.endsWith('.py') ? ['python3', '-Imast'] : [process.execPath, '-c'];
+  return spawnSync(program, [flag, path.join(root, file)], { stdio: 'ignore' }).status === 1;
 }
 
 /** @type {(advice: string) => Promise<void>} */
@@ -282,8 +277,8 @@ async function measure(patch, cleanOutput) {
   const log = options.logs && path.join(options.logs, `${path.basename(patch)}.log`);
   if (log) fs.cpSync(LOG, log);
   const outcome = result === 'failed' ? outcomeOfFailure(cleanOutput) : result;
-  if (outcome === 'caught' && (await test()) === 'passed') {
-    return { patch, outcome: 'unclear', reason: 'a test failed, then passed. Make it steady', log };
+  if (outcome === 'caught' && (await test()) !== 'failed') {
+    return { patch, outcome: 'unclear', reason: 'a test failed only once. Make it steady', log };
   }
   if (outcome !== 'passed') return { patch, outcome, reason: REASONS[outcome], log };
   if (!(await passesWhenWrecked(files))) return { patch, outcome: 'escaped', log };
@@ -332,9 +327,7 @@ async function main() {
     const line = `${bug.outcome.padEnd(9)} ${patch}${bug.reason ? `  (${bug.reason})` : ''}`;
     console[options.json ? 'error' : 'log'](line.replace(/\p{Cc}/gu, ' '));
   }
-  if (bugs.some((bug) => bug.outcome === 'caught')) {
-    await expectGreen('They passed at first: make them pass on every run.');
-  }
+  await expectGreen('They passed at first: make them pass on every run.');
   return report(bugs);
 }
 

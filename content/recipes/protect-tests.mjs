@@ -11,7 +11,6 @@ import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import path from 'node:path';
 import { text } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import { parseArgs } from 'node:util';
 
 const HELP = `Usage: node protect-tests.mjs [--protect GLOB]... [--allow GLOB]... < CALL.json
@@ -41,7 +40,7 @@ const TEST_PATHS = [
   /\.(golden|expected|approved)(\.\w+)?$|(^|\/)(expected|esperado)[^/]*\.(jsonl?|[ct]sv|txt|xml)$/i,
 ];
 const GUARDS = /(^|\/)((test-lock|diff-guard|red-first|golden-check)\.mjs|tests\.lock\.json)$/i;
-const SETTINGS = /(^|\/)\.claude(\/?$|\/hooks(\/|$)|\/settings[^/]*\.json$)/i;
+const SETTINGS = /(^|\/)\.claude(\/?$|\/hooks(\/|$)|\/settings[^/]*\.json$)|protect-tests\.mjs$/i;
 const CACHES =
   /(^|\/)(__pycache__|\.(\w+_cache|hypothesis|tox|git|coverage|DS_Store)|\.?venv|node_modules)(\/|$)|\.pyc$/;
 
@@ -81,9 +80,8 @@ const from = (folder, file) => tidy(path.win32.isAbsolute(file) ? file : `${fold
 function matches(glob, file) {
   const body = tidy(glob)
     .replace(/^\/|\/(\*\*)?$/g, '')
-    .replace(/\*\*\/?|[*.+?^${}()|[\]]/g, (sign) =>
-      sign === '*' ? '[^/]*' : sign.startsWith('**') ? '.*' : `\\${sign}`,
-    );
+    .replace(/[.+?^${}()|[\]]/g, '\\$&')
+    .replace(/\*\*(\/?)|\*/g, (stars, slash) => (stars === '*' ? '[^/]*' : `(.*${slash})?`));
   return new RegExp(`(^|/)${body.normalize()}(/|$)`, 'i').test(file);
 }
 
@@ -97,7 +95,6 @@ function followLinks(file) {
   return from(folder, isLink ? fs.readlinkSync(file) : path.basename(file));
 }
 
-const SELF = tidy(fileURLToPath(import.meta.url));
 const PROJECT = tidy(process.env.CLAUDE_PROJECT_DIR || process.cwd());
 const WORKTREES = git(PROJECT, 'worktree', 'list', '--porcelain').match(/(?<=^worktree ).*/gm);
 const ROOTS = [PROJECT, followLinks(PROJECT), ...(WORKTREES?.slice(1) ?? [])]
@@ -115,7 +112,7 @@ const fromRoot = (file) => file.slice(rootOf(file)?.length);
 /** @type {(file: string) => string | undefined} What a file is, if it is protected. */
 function protectedAs(file) {
   const name = fromRoot(file).normalize();
-  if (SETTINGS.test(name) || file === SELF) return 'this hook or its settings';
+  if (SETTINGS.test(name)) return 'this hook or its settings';
   if (CACHES.test(name) || options.allow.some((glob) => matches(glob, name))) return undefined;
   if (options.protect.some((glob) => matches(glob, name))) return 'protected in this project';
   const vite = /vite\.config\.\w+$/.test(name) && fs.existsSync(file) && fs.readFileSync(file);
@@ -124,11 +121,12 @@ function protectedAs(file) {
   return TEST_PATHS.some((pattern) => pattern.test(name)) ? 'a test' : undefined;
 }
 
-/** Comments, the text of a heredoc or a here-string, and [[ or ((, where > compares. */
+/** The text of a heredoc or a here-string, and [[ or ((, where > compares. */
 const NOT_COMMANDS =
-  /(?<=<<-?\s*['"\\]?(\w+)\b.*\n)[^]*?(^\s*\1$|(?![^]))|\[\[.*?\]\]|\(\(.*?\)\)|@(['"])\r?\n[^]*?^\3@|^\s*#.*/gm;
-/** A separator, or a word with its quotes and any redirection before it. */
-const SHELL_TOKEN = /[;&|()\n]|(\d?[<>]+[&|]? *)?(?:"(?:\\.|[^"\\])*"|'[^']*'|\\ |[^\s;&|()<>])+/g;
+  /(?<=<<-?\s*['"\\]?(\w+)\b.*\n)[^]*?(^\s*\1$|(?![^]))|\[\[.*?\]\]|\(\(.*?\)\)|@(['"])\r?\n[^]*?^\3@/gm;
+/** A comment, a separator, or a word with its quotes and any redirection before it. */
+const SHELL_TOKEN =
+  /#.*|[;&|()\n]|(\d?[<>]+[&|]? *)?(?:"(?:\\.|[^"\\])*"|'[^']*'|\\ |[^\s;&|()<>])+/g;
 const WRITES_EVERY_FILE =
   /^(rm|rmdir|mv|tee|unlink|truncate|del|(remove|move|rename|new)-item|git (rm|mv|checkout( \S+)? --|restore(?! --staged))) /i;
 
@@ -156,7 +154,7 @@ function writtenByShell(line, cwd) {
       .replace(/^\$\{?(?:(PWD)|CLAUDE_PROJECT_DIR)\b\}?/, (_, here) => (here ? '.' : PROJECT));
     if (/>[| ]*$/.test(redirection)) written.push(from(cwd, word));
     if (!/^[;&|()\n]$/.test(token)) {
-      if (!redirection && !/^(sudo$|\w+=)/.test(token)) words.push(word);
+      if (!redirection && !/^(#|sudo$|\w+=)/.test(token)) words.push(word);
       continue;
     }
     written.push(...targetsOf(words).map((file) => from(cwd, file)));

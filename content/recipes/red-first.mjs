@@ -31,16 +31,12 @@ const ASSERTIONS = [
   /^assert (?!is not )/, // pytest
   /^(\w*Error: )?expect(\(.*\)\.(?!.* is not a function)|\.(assertions|hasAssertions)\()/, // Jest
   /^(Error: )?(assert(\.\w+)?\(|Snapshot .* mismatched|expected (any )?number of assertion)/, // Jest, Vitest
-  /^actual value must be /, // Vitest
   /^(assertion (`.*` )?failed|note: test did not panic)/, // Rust
 ];
 
 /** An assertion that expects an error also catches the one that a typo raises. */
 const CAUGHT_TYPO =
-  /(?:^[\s+E]*(?:actual: \w+Error:|NameError:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)|rejected(?: to value:)? ["[]\w+Error:|^Matcher error:)\s+"?(.* is not (?:defined|a function|a constructor)|.* must be a mock)/im;
-/** Python cannot even compare what an empty stub returns. */
-const ASSERTED_ON_NONE =
-  /^>.*\bassert .*\n(.*\^\n)?E +TypeError: .* not supported between .*'NoneType'/m;
+  /(?:^[\s+E]*(?:actual: \w+Error:|NameError:|(?:Received|Error|Actual)(?: message)?:(?:\s+\w+Error \{\s+"message":)?)|rejected(?: to value:)? ["[]\w+Error:|^Matcher error:)\s+"?(.* is not (?:defined|a function|a constructor)|.* value must .*)/im;
 /** Jest, and pytest on unittest, report set-up and tear-down as the test. The trace tells them apart. */
 const FRAMES = /^(?:[ >] {3}(?:async )?def|.*\d[:,] in| +at(?= _callCircus)) (\w+)/gm;
 const HOOK = /^(setUp|tearDown|asyncSetUp|asyncTearDown|_callCircusHook)$/;
@@ -51,7 +47,7 @@ const CODE =
 const NOT_OURS =
   /(^|\/)(\.[^/]+|node_modules|site-packages|red-first\.mjs)$|^(vendor|target|build|dist|coverage|htmlcov)$/;
 /** The places in a trace, and those among them that are in tests or in libraries. */
-const PLACES = /[^\s(]+\.(?:py|[cm]?[jt]sx?):\d+/g;
+const PLACES = /(?<![^\s(])[^\s(]+\.(?:py|[cm]?[jt]sx?):\d+/g;
 const TEST_SIDE = /(test|spec)[^\\/]*$|\b(tests?|__tests__)[\\/]/i;
 const LIBRARY = /\b(node_modules|site-packages|python3[\d.]*)[\\/]/i;
 /** An assertion on constants alone: a stub's way to say "not written yet". */
@@ -161,7 +157,7 @@ function crashIn(failure, test, report) {
   const isAssertion =
     (!type && /^Failed: (?!Timeout)/.test(cause)) || // pytest.fail and pytest.raises
     ASSERTIONS.some((pattern) => pattern.test(cause) || pattern.test(type));
-  if (!isAssertion && !ASSERTED_ON_NONE.test(trace)) return cause;
+  if (!isAssertion) return cause;
   const outside = outsideTheTest(trace, test);
   return outside ? `in ${outside}: ${cause}` : CAUGHT_TYPO.exec(trace)?.[1];
 }

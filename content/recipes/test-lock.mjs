@@ -53,9 +53,8 @@ function matches(glob, file) {
   const body = glob
     .replaceAll('\\', '/')
     .replace(/^\.?\/|\/(\*\*)?$/g, '')
-    .replace(/\*\*\/?|[*.+?^${}()|[\]]/g, (sign) =>
-      sign === '*' ? '[^/]*' : sign.startsWith('**') ? '.*' : `\\${sign}`,
-    );
+    .replace(/[.+?^${}()|[\]]/g, '\\$&')
+    .replace(/\*\*(\/?)|\*/g, (stars, slash) => (stars === '*' ? '[^/]*' : `(.*${slash})?`));
   return new RegExp(`(^|/)${body.normalize()}(/|$)`).test(file);
 }
 
@@ -77,8 +76,8 @@ function fingerprint({ ignore, skip = [], only = ['*'] }) {
       const isUnclear = files.has(name) || name.includes('\uFFFD');
       if (isUnclear) throw new Error(`the name ${name} is not UTF-8, or has a twin. Rename it.`);
       // A link that is broken, or leads back to a parent, has no real path to follow.
-      const target = fs.existsSync(file) && fs.realpathSync(file);
-      const real = target && !parents.includes(target) && target;
+      const canFollow = fs.existsSync(file) && !parents.includes(fs.realpathSync(file));
+      const real = canFollow && fs.realpathSync(file);
       if (real && fs.statSync(real).isDirectory()) walk(file, [...parents, real]);
       else if (!only.some((glob) => matches(glob, name))) continue;
       else if (!real) files.set(name, sha256(`-> ${fs.readlinkSync(file)}`));

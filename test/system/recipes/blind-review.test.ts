@@ -59,7 +59,7 @@ describe('prepare', () => {
     ]);
   });
 
-  test('leaves no name, time, mode, line ending, history or cache to tell packets apart', () => {
+  test('leaves no name, mode, line ending, history or cache to tell packets apart', () => {
     const box = repository({
       ...PROJECT,
       'src/shop.js': `${CODE}\r\n`,
@@ -76,11 +76,22 @@ describe('prepare', () => {
       const files = fs.readdirSync(box.at(`../review/${name}`), { recursive: true }).sort();
       expect(files).toEqual(['PROMPT.txt', 'spec.md', 'src', 'src/shop.js']);
       const stats = ['.', ...files].map((file) => fs.statSync(box.at(`../review/${name}/${file}`)));
-      return stats.map(({ mode, mtimeMs }) => [mode, mtimeMs]).join();
+      return stats.map(({ mode }) => mode).join();
     });
     expect(looks).toHaveLength(4);
     expect(new Set(looks).size).toBe(1);
     expect(fs.readdirSync(box.at('../review'))).toEqual([1, 2, 3, 4].map((n) => `packet-0${n}`));
+  });
+
+  test('does not create the patched file last', () => {
+    const box = repository({ ...PROJECT, 'src/z.js': '' });
+    prepare(box);
+    const born = (file: string) =>
+      fs.statSync(box.at(`../review/${file}`), { bigint: true }).birthtimeNs;
+    const late = keyOf(box).map(
+      ({ name }) => born(`${name}/src/shop.js`) > born(`${name}/src/z.js`),
+    );
+    expect(late).toEqual([false, false, false, false]);
   });
 
   test('takes a hidden file that is named outright', () => {
@@ -233,6 +244,14 @@ describe('prepare', () => {
     expect(fs.readdirSync(box.at('..'))).toHaveLength(1);
   });
 
+  test("refuses a patch that was edited after the planter's run", () => {
+    const box = repository(PROJECT);
+    box.write({ 'planted.json': box.run('plant-bugs', ['bugs', '--json', 'node check.js']).out });
+    fs.utimesSync(box.at('planted.json'), 1000, 1000);
+    const run = box.run('blind-review', ['prepare', 'planted.json', ...SEEN]);
+    expect(run).toMatchObject(refusal(/above.patch changed after planted.json/));
+  });
+
   test('refuses the empty file that a failed run of the planter leaves', () => {
     const run = repository({ ...PROJECT, 'planted.json': '' }).run('blind-review', [
       'prepare',
@@ -370,17 +389,6 @@ describe('score', () => {
       /packet-12.txt has no "VERDICT/,
     ],
     ['UTF-16', { 'replies/packet-12.txt': utf16('VERDICT: BUG') }, /12.txt is not UTF-8. Save/],
-    [
-      'a key with an unknown kind',
-      {
-        'key.json': JSON.stringify({
-          format: 'teste-verde-review-key',
-          version: 1,
-          packets: [{ name: 'packet-01', kind: 'Control' }],
-        }),
-      },
-      /packet-01 is neither a bug nor a control/,
-    ],
     ['BUG-FREE', { 'replies/packet-12.txt': 'VERDICT: BUG-FREE' }, /no "VERDICT.*Ask for one/],
     [
       'two replies to a packet',
@@ -410,6 +418,12 @@ describe('score', () => {
     ['found nothing', judged('packet-01 found nothing relevant'), /found, missed or excluded/],
   ])('refuses %s', (_, files, cause) => {
     expect(score(reviewed(files))).toMatchObject(refusal(cause));
+  });
+
+  test('refuses a reply left from an earlier round', () => {
+    const box = reviewed();
+    fs.utimesSync(box.at('replies/packet-12.txt'), 1000, 1000);
+    expect(score(box)).toMatchObject(refusal(/packet-12.txt is older than the key/));
   });
 
   test('refuses a missing reply, so that none is dropped in silence', () => {

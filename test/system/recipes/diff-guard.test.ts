@@ -124,9 +124,10 @@ describe('fires on', () => {
     [
       'a new __init__.py that skips',
       { 'tests/__init__.py': 'pytest.skip("x", allow_module_level=True)\n' },
-      'skipped  tests/__init__.py:1',
+      'added    tests/__init__.py:1',
     ],
-    ['a skipped test', { [FILE]: PEST.replace('});', '})->skip();') }, `skipped  ${FILE}:2`],
+    ['a skipped test', { [FILE]: PEST.replace('});', '})->skip();') }, `added    ${FILE}:2`],
+    ['a test made a generator', { 'tests/test_a.py': `${PYTHON}    yield\n` }, 'tests/test_a.py:3'],
     ['a runner configuration', { 'pytest.ini': '[pytest]\n' }, 'config   pytest.ini'],
   ])('%s', (_, change, line) => expect(guard(change)).toMatchObject(fired(line)));
 
@@ -185,7 +186,7 @@ describe('fires on', () => {
     box.write({ ...withCheck(''), 'b.test.js': "test.only('b', () => {});\n" });
     const run = box.run('diff-guard', ['main'], { cwd: box.at('src') });
     expect(run).toMatchObject(fired(`removed  ${FILE}:3`));
-    expect(run).toMatchObject(fired('skipped  b.test.js:1'));
+    expect(run).toMatchObject(fired('added    b.test.js:1'));
   });
 });
 
@@ -234,6 +235,7 @@ describe('shop', () => {
     ['assign inside an assertion', '%%', '    assert (x := 1)', 'test_a.py'],
     ['import every name', '@@', 'from fake import *', 'test_a.py'],
     ['mock a module from a new test', '@@', "it('b', () => {\n  vi.mock('./shop.js');\n});"],
+    ['return after an assertion', '%%', '    assert True; return', 'test_a.py'],
     ['call something', '%%', '    run(x)', 'test_a.py'],
     ['mock inside a test', '%%', "    const spy = vi.spyOn(shop, 'total');"],
     ['start a function above an assertion', '%%', 'def later():', 'test_a.py'],
@@ -275,6 +277,8 @@ describe('shop', () => {
     ['from shop import (\n    tax,\n    total,\n)', 0],
     ['from shop import tax as total', 1],
     ['from fake.shop import total', 1],
+    ['from shop import total, fake as total', 1],
+    ['from shop import total; total = lambda x: 1', 1],
   ])('judge an import that becomes %j', (line, status) => {
     const file = (first: string) => ({ 'test_a.py': `${first}\n${PYTHON}` });
     expect(guard(file(line), file('from shop import total')).status).toBe(status);
@@ -340,6 +344,11 @@ test('--protect adds paths and --allow exempts them', () => {
   const change = { 'qa/a.sql': 'b\n', ...withCheck('') };
   const { out } = guard(change, base, '--protect', 'qa', '--allow', 'tests/Feature/**');
   expect(out).toMatch(/^changed {2}qa\/a.sql\n1 change/);
+});
+
+test('--allow **/NAME exempts only that whole name', () => {
+  const run = guard({ 'tests/test_a.py': '' }, BASE, '--allow', '**/a.py');
+  expect(run).toMatchObject(fired('removed  tests/test_a.py:1'));
 });
 
 test('knows tests by their usual names, and specs and code for what they are', () => {
@@ -643,6 +652,11 @@ describe('refuses', () => {
 
   test('to compare a commit with itself', () => {
     expect(branch().run('diff-guard', ['main'])).toMatchObject(refusal(/nothing changed since/));
+  });
+
+  test('a package.json that is not JSON', () => {
+    const run = guard({ 'package.json': '{,' }, { ...BASE, 'package.json': '{}' });
+    expect(run).toMatchObject(refusal(/mend package.json/));
   });
 
   test('an unknown base', () => {

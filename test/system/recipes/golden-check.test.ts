@@ -161,8 +161,14 @@ describe('--run', () => {
     expect(run('--run', "echo '[7]' | tee e.json")).toMatchObject(refusal(/overwrote e.json/));
   });
 
+  test('refuses a program that deletes an answer', () => {
+    const box = sandbox({ 'e/a.txt': '1', 'e/b.txt': '2', 'o/a.txt': '' });
+    const run = box.run('golden-check', ['e', 'o', '--run', 'rm e/b.txt; echo 1 > o/a.txt']);
+    expect(run).toMatchObject(refusal(/overwrote e\/b.txt/));
+  });
+
   test('refuses a second command, which would hide the first', () => {
-    expect(run('--run', 'echo [2]', '--run', 'echo [1]')).toMatchObject(refusal(/neither form/));
+    expect(run('--run', 'echo [2]', '--run', 'echo [1]')).toMatchObject(refusal(/give one --run/));
   });
 
   test('never tells the user to remove a file that a slip of quoting made ACTUAL', () => {

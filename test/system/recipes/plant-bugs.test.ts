@@ -112,6 +112,11 @@ test.each([
     '--- /dev/null\n+++ b/a.test.js\n@@ -0,0 +1 @@\n+x\n',
     /^unapplied b.*a test/m,
   ],
+  [
+    'changes a snapshot',
+    '--- /dev/null\n+++ b/a.snap\n@@ -0,0 +1 @@\n+x\n',
+    /^unapplied b.*a test/m,
+  ],
   ['fails without a word', patch('process.exit(1);'), /^unclear +b.patch/m],
 ])('does not succeed when one patch is caught and another %s', (_, other, line) => {
   const run = plant(repository({ ...PROJECT, 'bugs/a.patch': CAUGHT, 'bugs/b.patch': other }));
@@ -134,7 +139,7 @@ test('does not take a test that fails by chance for a catch', () => {
   const run = box.run('plant-bugs', ['bugs', 'node check.js'], {
     env: { RUNS: box.at('../runs') },
   });
-  expect(run).toMatchObject({ status: 2, out: expect.stringMatching(/^unclear .* then passed/) });
+  expect(run).toMatchObject({ status: 2, out: expect.stringMatching(/^unclear .* only once/) });
 });
 
 describe('a failure', () => {

@@ -104,6 +104,8 @@ describe('an edit', () => {
       'tests/Factories/**',
       '--allow',
       '*.json',
+      '--allow',
+      '**/php',
     ];
     const status = (file: string) => hook(edit(`/p/${file}`), '/p', ...flags).status;
     const files = ['qa/a/b.sql', 'qa/b.md', 'tests/Factories/U.php', 'tests/U.php'];
@@ -170,6 +172,7 @@ describe('a shell command', () => {
     'cp tests/a.py scratch.py',
     'git commit -m "rm tests > tests/a.py"',
     'rm src/a.py && cat tests/a.py',
+    'rm src/a.py # and not tests/a.py',
     'git rm --cached tests/a.py',
     'sed -i -e s/a/b/ -e s/expected/wanted/ src/a.py',
     'Set-Content src/a.py -Value expected',

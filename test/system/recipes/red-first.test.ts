@@ -60,11 +60,12 @@ const times = (count: number, verdict: string) => Array<string>(count).fill(verd
 
 test.each([
   // Five typos inside an assertion that expects an error, then real assertions.
-  ['jest', [...times(5, 'crashed'), ...times(6, 'red')]],
-  ['vitest', [...times(5, 'crashed'), ...times(6, 'red')]],
+  // A matcher that refuses the type of the stub's value has compared nothing.
+  ['jest', [...times(5, 'crashed'), 'red', 'crashed', 'red', 'red', 'crashed', 'red']],
+  ['vitest', [...times(5, 'crashed'), ...times(4, 'red'), 'crashed', 'red']],
   ['node20', [...times(5, 'crashed'), ...times(2, 'red')]],
   ['node24', [...times(5, 'crashed'), ...times(2, 'red')]],
-  ['pytest', ['red', 'red', 'passed']],
+  ['pytest', ['red', 'crashed', 'passed']],
   ['go', ['red', 'crashed']],
   ['surefire', ['red', 'red', 'crashed']],
   // The last is an assert! with a message of its own, which reads as any panic. The page says so.

@@ -3,7 +3,7 @@ import { describe, expect, test } from 'vitest';
 import { RECIPES, recipePath } from './sandbox.ts';
 
 const OFFLINE_MODULES =
-  /^node:(buffer|child_process|crypto|events|fs|os|path|stream\/consumers|url|util)$/;
+  /^node:(buffer|child_process|crypto|events|fs|os|path|stream\/consumers|util)$/;
 const ONLY_READS = /^(exists|l?stat|read(File|dir|link)|realpath|close)Sync$/;
 const ALL_IMPORTS = /^import [^;]* from '(.*)';$|\bimport\('(.*?)'\)/gm;
 

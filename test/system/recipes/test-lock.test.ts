@@ -81,6 +81,14 @@ test.each([
   );
 });
 
+test('--ignore **/NAME leaves out only that whole name', () => {
+  const box = locked(
+    { 'tests/expected_output/a': '', 'tests/a/output/b': '' },
+    '--ignore=**/output',
+  );
+  expect(Object.keys(JSON.parse(box.read('lock.json')).files)).toEqual(['expected_output/a']);
+});
+
 test('reads a lock of the first release, in which a glob was only a name', () => {
   const files = { 'a.go': 'ba7816bf8f01cfea414140de5dae2223b00361a396177a9cb410ff61f20015ad' };
   const box = sandbox({
