@@ -9,6 +9,11 @@ export const UNITS = {
     pt: ['minuto', 'minutos', 'min'],
     measure: { of: 'time', size: 60 },
   },
+  hour: {
+    en: ['hour', 'hours', 'h'],
+    pt: ['hora', 'horas', 'h'],
+    measure: { of: 'time', size: 3600 },
+  },
   test: { en: ['test', 'tests'], pt: ['teste', 'testes'] },
   step: { en: ['step', 'steps'], pt: ['passo', 'passos'] },
   bug: { en: ['bug', 'bugs'], pt: ['erro', 'erros'], family: 'bug' },

@@ -12,6 +12,9 @@ const about = { approximate: true };
  */
 // prettier-ignore
 const CASES = [
+  [count(130, { unit: 'minute', approximate: true }),
+    { true: 'about 2 h 10 min; about 2h10; about 2 hours', value: 'about 2 h 11 min; about 2 h 01 min; about 2h11; about 2 h 10 seconds' },
+    { true: 'cerca de 2 h 10 min; cerca de 2h10', value: 'cerca de 2 h 9 min' }],
   [count(1178),
     { true: '1,178; 1178; about 1,178; about 1,200; at least 1,178; over 1,100', value: '1.178; 1,177; over 1,177; 1,177 or more; 1,187; about 1,100', shape: '1,17; many; 1,178%; 1,178 of 1,178; 1,178]%', direction: '-1,178; +1,178; 1,178 fewer', hedge: 'over 1,178; almost 1,178' },
     { true: '1.178; 1178', value: '1,178; 1.179; 1.718', hedge: 'mais de 1.178; quase 1.178' }],

@@ -89,16 +89,17 @@ function takeNumber(token: Token, rest: Token[]): Taken | undefined {
 
   // The unit stays in `rest`, for the check of units. It follows "-" or "an" in "half an hour".
   const at = rest[0]?.text === '-' || is(rest[0], 'indefinite') ? 1 : 0;
-  const measure = is(token, 'times') ? undefined : rest[at]?.measure;
+  let measure = is(token, 'times') ? undefined : rest[at]?.measure;
   if (measure) {
     value += takeHalf(at + 1);
-    // The "15 min" of "3 h 15 min", or the "15" of "3h15".
+    // "3 h 15 min" and "3h15" are 195 minutes, and as precise as that.
     const from = is(rest[at + 1], 'and') ? at + 2 : at + 1;
     const [number, minor] = [rest[from], rest[from + 1]?.measure];
     const isMinor = minor?.of === measure.of && minor.size < measure.size;
     if (number && isNumber(number) && (isMinor || rest[at]?.end === number.start)) {
-      const part = number.value ?? Number(number.text);
-      value += isMinor ? (part * minor.size) / measure.size : part / 60;
+      const size = isMinor ? minor.size : measure.size / 60;
+      value = (value * measure.size) / size + (number.value ?? Number(number.text));
+      measure = { ...measure, size };
       typed.push(number);
       rest.splice(at + 1, from - at + (isMinor ? 1 : 0));
     }
