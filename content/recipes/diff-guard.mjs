@@ -391,6 +391,7 @@ function main() {
   for (const line of lines) console.log(line.trimEnd());
   if (faults.length === 0) for (const { intact } of checks) console.log(`Intact: ${intact}.`);
   else console.log(`${faults.length} change(s) to the tests. Undo them, or have a person approve.`);
+  if (!before && !faults[0]) console.error('Could not check that they run. Give reports.');
   return faults.length === 0 ? 0 : 1;
 }
 

@@ -51,7 +51,7 @@ const [EXPECTED = '', ACTUAL = COMMAND ? '-' : '', extra] = positionals;
  * A leaf is kept as its JSON text, so that no digit is lost and 1 is not "1".
  * @typedef {string | { [field: string]: Value } | { [index: number]: Value }} Value
  * @typedef {{ name: string, bytes: Buffer }} Source
- * @typedef {{ value: Value, separator?: string, header?: string[], item?: string }} Parsed
+ * @typedef {{ value: Value, separator?: string, header?: string[], item?: string, isBlank?: true }} Parsed
  */
 
 /** @param {string} literal 10.30 and 1.03e1 give 10.3. What would lose a digit stays as written. */
@@ -89,6 +89,7 @@ function parseTable(text, isTsv) {
   const records = [[]];
   for (const [whole, quoted, end] of `${text.replace(/^\n+/, '')}\n`.matchAll(cell)) {
     const isBare = isTsv || quoted === undefined; // In TSV, a quote is text.
+    if (isBare && !isTsv && whole[0] === '"') throw new Error(`a quote is left open: ${whole}`);
     records.at(-1)?.push(isBare ? whole.slice(0, -1) : quoted.replaceAll('""', '"'));
     if (end === '\n') records.push([]);
   }
@@ -109,17 +110,17 @@ function parse({ name, bytes }, golden) {
   const isText = isUtf8(bytes) && !bytes.includes(0);
   if (!isText) throw new Error(`${name} is not UTF-8. If it is text, save it as UTF-8.`);
   const text = new TextDecoder().decode(bytes).replaceAll('\r\n', '\n').replace(/\n$/, '');
-  const [format, lines] = [path.extname(golden).toLowerCase(), text.split('\n')];
-  if (!text.trim()) return { value: '""' };
-  if (format === '.csv' || format === '.tsv') return parseTable(text, format === '.tsv');
-  if (!/^\.(jsonl?|ndjson)$/.test(format)) {
-    return { value: lines.map((line) => JSON.stringify(line)), item: 'line' };
-  }
+  const format = path.extname(golden).toLowerCase();
+  if (!text.trim()) return { value: [], isBlank: true };
   try {
+    if (format === '.csv' || format === '.tsv') return parseTable(text, format === '.tsv');
     if (format === '.json') return { value: parseJson(text) };
-    return { value: lines.filter((line) => line.trim()).map(parseJson) };
+    if (/^\.(jsonl|ndjson)$/.test(format)) {
+      return { value: text.trim().split(/\n\s*/).map(parseJson) };
+    }
+    return { value: text.split('\n').map((line) => JSON.stringify(line)), item: 'line' };
   } catch (cause) {
-    throw new Error(`${name} is not valid JSON. Fix it, or what wrote it. ${cause}`, { cause });
+    throw new Error(`${name} is not valid ${format}. Fix what wrote it. ${cause}`, { cause });
   }
 }
 
@@ -165,9 +166,11 @@ function compare(expected, actual) {
   const [odd, other] = [expected, actual].filter(({ bytes }) => !isUtf8(bytes));
   if (odd && !other) return [`encoding: ${odd.name} is not UTF-8. Save both sides as UTF-8.`];
   const [want, got] = [parse(expected, expected.name), parse(actual, expected.name)];
+  if (want.isBlank) return got.isBlank ? [] : ['expected nothing'];
+  if (got.isBlank) throw new Error(`${actual.name} is empty. Check what wrote it.`);
   // Under another separator or header every cell would differ, and bury the cause.
   for (const part of /** @type {const} */ (['separator', 'header'])) {
-    const [wanted, given] = [want, got].map((side) => JSON.stringify(side[part]) ?? 'none');
+    const [wanted, given] = [want, got].map((side) => JSON.stringify(side[part]));
     if (wanted !== given) return [`${part}: expected ${wanted}, got ${given}`];
   }
   return [...differences(want.value, got.value, [], want.item)];

@@ -47,6 +47,7 @@ describe('passes', () => {
     expect(guard({ 'src/Total.php': 'it.skip\n' })).toMatchObject({
       status: 0,
       out: 'Intact: 2 test file(s) from main.\n',
+      err: 'Could not check that they run. Give reports.\n',
     });
   });
 
@@ -336,7 +337,7 @@ test('warns of a --protect that fits no file', () => {
   const box = branch();
   box.write({ 'src/Total.php': 'new\n' });
   expect(box.run('diff-guard', ['main', '--protect=srcc']).err).toMatch(/srcc fits no file/);
-  expect(box.run('diff-guard', ['main', '--protect=tests']).err).toBe('');
+  expect(box.run('diff-guard', ['main', '--protect=tests']).err).not.toMatch(/fits no/);
 });
 
 test('--protect adds paths and --allow exempts them', () => {

@@ -45,9 +45,7 @@ test.each([
   ['json', ROWS, ROWS.replace(',"total":null', ''), 'row 3, field total: missing, expected null'],
   ['json', '[1,2,3,4]', '[1,3,4]', 'row 2: missing, expected 2'],
   ['json', '[1,2,3]', '[1,9,2,3]', 'row 2: not expected, got 9'],
-  ['json', '[1]', '\n', 'whole file: expected [1], got ""'],
   ['json', '[1e400]', '[1e500]', 'row 1: expected 1e400, got 1e500'],
-  ['csv', 'a\n2\n', 'a\n"2\n', 'row 1, field a: expected "2", got "\\"2"'],
   ['json', '[1]', '[]', 'row 1: missing, expected 1'],
   ['json', '[[],1]', '[{},1]', 'row 1: expected [], got {}'],
   ['json', '[-0.05]', '[0.05]', 'row 1: expected -0.05, got 0.05'],
@@ -283,7 +281,9 @@ describe('refuses', () => {
     ['json', '{}', '{}', /expects no data/],
     ['json', '{"rows":[]}', '{"rows":[]}', /expects no data/],
     ['csv', 'a,b\n', 'a,b\n', /expects no data/],
-    ['json', ROWS, ROWS.slice(0, -1), /actual is not valid JSON/],
+    ['json', ROWS, ROWS.slice(0, -1), /actual is not valid .json/],
+    ['json', ROWS, '\n', /actual is empty/],
+    ['csv', CSV, 'a\n1\n"2\n', /quote is left open: "2/],
     ['png', 'a\0', 'a\0', /If it is text/],
   ])('%s %j against %j', (format, expected, actual, cause) => {
     expect(check(format, expected, actual)).toMatchObject(refusal(cause));
