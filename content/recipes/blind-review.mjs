@@ -130,21 +130,17 @@ const toJson = (data) => `${JSON.stringify(data, null, 2)}\n`;
 /** @param {string | Buffer} content */
 const sha256 = (content) => createHash('sha256').update(content).digest('hex');
 
-/** @type {(file: string, other: string) => boolean} A copy or a checkout dates all files nearly alike. */
-const isOlder = (file, other) => fs.statSync(file).mtimeMs + 5000 < fs.statSync(other).mtimeMs;
-
 /** @param {string} place A folder of patches, or the planter's result. */
 function patchesIn(place) {
   const fix = 'is not what plant-bugs.mjs --json writes. Check that the planter ends well.';
-  const isFolder = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory();
-  /** @type {{ patch: string, outcome?: string }[]} */
-  const listed = isFolder
+  /** @type {{ patch: string, outcome?: string, hash?: string }[]} */
+  const listed = fs.statSync(place, { throwIfNoEntry: false })?.isDirectory()
     ? fs.readdirSync(place).map((name) => ({ patch: path.join(place, name) }))
     : readJson(place, 'teste-verde-planted', fix).bugs;
   const escapes = listed.filter(({ outcome = 'escaped' }) => outcome === 'escaped');
+  const edited = escapes.find(({ patch, hash }) => hash && hash !== sha256(fs.readFileSync(patch)));
+  if (edited) throw new Error(`${edited.patch} changed after ${place}. Run the planter again.`);
   const patches = escapes.map(({ patch }) => patch).filter((it) => /\.(patch|diff)$/i.test(it));
-  const edited = !isFolder && patches.find((it) => !fs.existsSync(it) || isOlder(place, it));
-  if (edited) throw new Error(`${edited} changed after ${place}. Run the planter again.`);
   if (patches.length === 0) throw new Error(`${place} holds no patch to review. Add some.`);
   return patches.sort();
 }
@@ -276,7 +272,6 @@ function outcomeOf(packet, { word, reason } = { word: '', reason: '' }) {
   const verdict = lines.findLast((matches) => matches.length === 1)?.[0]?.[1]?.toUpperCase();
   if (word === 'excluded') return { verdict, outcome: 'excluded', reason };
   if (!file || second) return { reason: `save one reply, as ${files.join(' or ')}` };
-  if (isOlder(file, source)) return { reason: `${file} is older than the key. Save the new reply` };
   if (!verdict) return { reason: `${file} has no "VERDICT: BUG" or "CLEAN". Ask for one.` };
   const isBug = verdict === 'BUG';
   if (packet.kind === 'control') return { verdict, outcome: isBug ? 'false alarm' : 'clean' };

@@ -7,6 +7,7 @@
 // Network: none of its own.
 import { isUtf8 } from 'node:buffer';
 import { spawn, spawnSync } from 'node:child_process';
+import { createHash } from 'node:crypto';
 import { once } from 'node:events';
 import fs from 'node:fs';
 import { tmpdir } from 'node:os';
@@ -323,7 +324,8 @@ async function main() {
   const bugs = [];
   for (const patch of patches.sort()) {
     const bug = await measure(path.join(folder, patch), cleanOutput);
-    bugs.push(bug);
+    const hash = createHash('sha256').update(fs.readFileSync(bug.patch)).digest('hex');
+    bugs.push({ ...bug, hash });
     const line = `${bug.outcome.padEnd(9)} ${patch}${bug.reason ? `  (${bug.reason})` : ''}`;
     console[options.json ? 'error' : 'log'](line.replace(/\p{Cc}/gu, ' '));
   }

@@ -247,7 +247,7 @@ describe('prepare', () => {
   test("refuses a patch that was edited after the planter's run", () => {
     const box = repository(PROJECT);
     box.write({ 'planted.json': box.run('plant-bugs', ['bugs', '--json', 'node check.js']).out });
-    fs.utimesSync(box.at('planted.json'), 1000, 1000);
+    box.write({ 'bugs/above.patch': patch(CODE.replace('>=', '<')) });
     const run = box.run('blind-review', ['prepare', 'planted.json', ...SEEN]);
     expect(run).toMatchObject(refusal(/above.patch changed after planted.json/));
   });
@@ -418,12 +418,6 @@ describe('score', () => {
     ['found nothing', judged('packet-01 found nothing relevant'), /found, missed or excluded/],
   ])('refuses %s', (_, files, cause) => {
     expect(score(reviewed(files))).toMatchObject(refusal(cause));
-  });
-
-  test('refuses a reply left from an earlier round', () => {
-    const box = reviewed();
-    fs.utimesSync(box.at('replies/packet-12.txt'), 1000, 1000);
-    expect(score(box)).toMatchObject(refusal(/packet-12.txt is older than the key/));
   });
 
   test('refuses a missing reply, so that none is dropped in silence', () => {
