@@ -138,7 +138,9 @@ function patchesIn(place) {
     ? fs.readdirSync(place).map((name) => ({ patch: path.join(place, name) }))
     : readJson(place, 'teste-verde-planted', fix).bugs;
   const escapes = listed.filter(({ outcome = 'escaped' }) => outcome === 'escaped');
-  const edited = escapes.find(({ patch, hash }) => hash && hash !== sha256(fs.readFileSync(patch)));
+  const edited = escapes.find(
+    ({ patch, hash }) => hash && (!fs.existsSync(patch) || hash !== sha256(fs.readFileSync(patch))),
+  );
   if (edited) throw new Error(`${edited.patch} changed after ${place}. Run the planter again.`);
   const patches = escapes.map(({ patch }) => patch).filter((it) => /\.(patch|diff)$/i.test(it));
   if (patches.length === 0) throw new Error(`${place} holds no patch to review. Add some.`);
@@ -204,6 +206,10 @@ function writePackets(packets, prompt, draft) {
     // Always in one order, so that no date shows which file was patched.
     files.forEach((content, at) => write(path.join(draft, 'out', name, `${names[at]}`), content));
     write(path.join(draft, 'out', name, 'PROMPT.txt'), prompt);
+  }
+  // One date for all, so that none shows which packet took longer.
+  for (const name of fs.readdirSync(draft, { recursive: true, encoding: 'utf8' })) {
+    fs.utimesSync(path.join(draft, name), new Date('2020'), new Date('2020'));
   }
 }
 
@@ -297,6 +303,8 @@ function share(k, n, what) {
 function outcomes() {
   /** @type {{ packets: Packet[] }} */
   const { packets } = readJson(source, 'teste-verde-review-key', 'is not a key from prepare.');
+  const odd = packets.find(({ kind }) => kind !== 'bug' && kind !== 'control');
+  if (odd) throw new Error(`${odd.name} is neither a bug nor a control. Restore ${source}.`);
   const file = path.join(replies, 'judgements.txt');
   const judgements = readJudgements(file, packets);
   /** @type {Record<string, string | undefined>[]} */
@@ -314,7 +322,7 @@ function score(rows) {
   const [caught, falseAlarms] = [count('caught'), count('false alarm')];
   const [bugs, controls] = [caught + count('missed'), falseAlarms + count('clean')];
   if (!bugs || !controls) throw new Error('every bug or every control is excluded. Prepare more.');
-  const planted = rows.filter((row) => row.kind !== 'control').length;
+  const planted = rows.filter((row) => row.kind === 'bug').length;
   const counts = { planted, excluded: planted - bugs, caught, controls, falseAlarms };
   const intervals = {
     caught: interval(caught, bugs),

@@ -77,7 +77,8 @@ const TEST =
   /^(await )?(t\.run|(t\.)?(it|test(_f)?))(\.each|\.concurrent|\(| ['"])|\b(def|func|function) (\(.*\) )?test|^(@|#?\[)(\w+::)?(\w*Test|Fact|Theory)\b(?!\.)|^Scenario|^exports\[/im;
 const SUITE = /^(\w+\.)?(describe|context|suite)\b|^(\w+ )*(class|mod|namespace|Feature)\b/m;
 const TABLE = /parametrize|\.each\b|(cases|tests)\b.*=|\]struct\b/i;
-const IMPORT = /^(from \S+ )?(import|use|using|require\w*)\b|^(const|let) .* = require\(/;
+const IMPORT =
+  /^((from \S+ )?import |use |using [\w.]+;|require\w*[ (]['"]|(const|let) .* = require\()/;
 /** Captures the names that it defines. */
 const DEFINITION =
   /^(?:[\w.]+ )*?(?:import|use|def|class|func(?: \(.*?\))?|function|fn|fun|const|let|va[rl]|type|interface|struct|mod|public|private|void) \(?([^]*?)(?:[(=<;]|:\s| from | extends |(?![^]))|^(\w+)(?:: .*)? = /m;
@@ -92,9 +93,8 @@ const REBINDS = /\b(vi|jest)\.mock\(|import \*$/m;
 const REACHES_OTHERS =
   /\.only\b|\bonly\s*:|^\s*f(it|describe|context) ?[(.]|\bfocus:|:focus\b|\bdef (pytest_|load_tests)|\bcollect_ignore|\bTestMain\b/m;
 
-process.on('uncaughtException', ({ name, message }) => {
-  const cause = name === 'SyntaxError' ? 'mend package.json or composer.json. ' : '';
-  console.error(`diff-guard: ${cause}${message}`);
+process.on('uncaughtException', ({ message }) => {
+  console.error(`diff-guard: ${message}`);
   process.exitCode = 2;
 });
 
@@ -175,7 +175,9 @@ function statementsIn(lines) {
   let head = '';
   for (const { line, text } of lines) {
     const [own, isInner] = [text.trim(), text.search(/\S/) > depth];
-    const isBracket = /^([)\]}]|end\b)/.test(own) || (own === '{' && /^[\w[].*[^,;]$/.test(head));
+    const isBracket =
+      /^(?!\} *(else|catch|finally)\b)([)\]}]|end\b)/.test(own) ||
+      (own === '{' && /^[\w[].*[^,;]$/.test(head));
     const open = isInner || isBracket || DECORATOR.test(head) ? statements.at(-1) : undefined;
     const statement = open ?? { line, text: '', frame: '', body: [] };
     if (!open) statements.push(statement);
@@ -246,9 +248,17 @@ const isTest = (file) => TEST_PATHS.some((it) => it.test(file)) || matches(optio
 /** @param {string} file */
 const sharedAs = (file) => SHARED.find(([names]) => matches(names.split(' '), file));
 
-/** @type {(json: string, old: string) => string[]} The old scripts that test, those that they call, and the runners' keys. */
-function testScripts(json, old) {
-  const { scripts = {}, jest, mocha, ava, tap } = JSON.parse(json.trim() || '{}');
+/** @type {(file: string, json: string) => any} */
+function parseJson(file, json) {
+  try {
+    return JSON.parse(json.trim() || '{}');
+  } catch (cause) {
+    throw new Error(`mend ${file}, which is not JSON. ${cause}`, { cause });
+  }
+}
+
+/** @type {(manifest: any, old: string) => string[]} The old scripts that test, those that they call, and the runners' keys. */
+function testScripts({ scripts = {}, jest, mocha, ava, tap }, old) {
   const names = Object.keys(scripts);
   const used = new Set(
     names.filter((it) => old.includes(`"${it}"`) && TEST_WORD.test(`${it} ${scripts[it]}`)),
@@ -268,7 +278,7 @@ function faultsInShared(file, old, now) {
   if (old === undefined && !/pyproject|setup\.cfg|vite\.config|npmrc/.test(file)) return [];
   const part = sharedAs(file)?.[1];
   const [was = [], is = []] = [old ?? '', now].map((text) =>
-    (part ? (text.match(part) ?? []) : testScripts(text, `${old}`))
+    (part ? (text.match(part) ?? []) : testScripts(parseJson(file, text), `${old}`))
       .flatMap((block) => block.split(/\n|(?<=>)(?=<)/))
       .map((line) => line.trim().replace(/,$/, ''))
       .filter((line) => !IDLE_SETTING.test(line)),

@@ -28,8 +28,9 @@ Both sides must be UTF-8. Line endings, a BOM, CSV quoting and JSON layout do no
 Exit 0: the same. 1: different. 2: could not check.`;
 
 const MOST_SHOWN = 50;
+const HOUSEKEEPING = /^\.(gitkeep|keep|git|DS_Store)$/;
 /** On one side only, these belong to the folder and not to the output. */
-const HOUSEKEEPING = /[\\/]\.(git(keep|ignore|attributes)?|keep|DS_Store)([\\/]|$)/;
+const GIT_FILE = /[\\/]\.git(ignore|attributes)$/;
 
 process.on('uncaughtException', ({ message }) => {
   console.error(`golden-check: ${message}`);
@@ -182,7 +183,9 @@ const isFolder = (name) => fs.existsSync(name) && fs.statSync(name).isDirectory(
 /** @type {(place: string) => string[]} The file itself, or those under a folder. */
 const filesAt = (place) =>
   isFolder(place)
-    ? fs.readdirSync(place).flatMap((name) => filesAt(path.join(place, name)))
+    ? fs
+        .readdirSync(place)
+        .flatMap((it) => (HOUSEKEEPING.test(it) ? [] : filesAt(path.join(place, it))))
     : [place].filter(fs.existsSync);
 
 /** @param {string} file Any write changes it, even one that keeps the content and the date. */
@@ -201,9 +204,7 @@ function run(command) {
   if (status !== 0) throw new Error(`${command} failed (${signal ?? `exit ${status}`}). Fix that.`);
   const lost = [...answers, ...filesAt(EXPECTED)].find((it) => before.get(it) !== stampOf(it));
   if (lost) throw new Error(`${command} overwrote ${lost}. Restore it, and write elsewhere.`);
-  const old = filesAt(ACTUAL).find(
-    (it) => before.get(it) === stampOf(it) && !HOUSEKEEPING.test(it),
-  );
+  const old = filesAt(ACTUAL).find((it) => before.get(it) === stampOf(it) && !GIT_FILE.test(it));
   if (old) throw new Error(`${command} did not write ${old}. Check ACTUAL and your quotes.`);
   return { name: `the output of ${command}`, bytes: stdout };
 }
@@ -223,7 +224,7 @@ function pairs() {
   const names = [EXPECTED, ACTUAL].flatMap((it) => filesAt(it).map((at) => path.relative(it, at)));
   return [...new Set(names.sort())]
     .map((name) => [path.join(EXPECTED, name), path.join(ACTUAL, name)])
-    .filter((pair) => !HOUSEKEEPING.test(`${pair[0]}`) || pair.every(fs.existsSync));
+    .filter((pair) => !GIT_FILE.test(`${pair[0]}`) || pair.every(fs.existsSync));
 }
 
 /** @param {Source} answer Whether git holds this very content, committed or staged. */

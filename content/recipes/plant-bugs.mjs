@@ -329,7 +329,9 @@ async function main() {
     const line = `${bug.outcome.padEnd(9)} ${patch}${bug.reason ? `  (${bug.reason})` : ''}`;
     console[options.json ? 'error' : 'log'](line.replace(/\p{Cc}/gu, ' '));
   }
-  await expectGreen('They passed at first: make them pass on every run.');
+  if (bugs.some((bug) => bug.outcome === 'caught')) {
+    await expectGreen('They passed at first: make them pass on every run.');
+  }
   return report(bugs);
 }
 

@@ -127,15 +127,15 @@ const NOT_COMMANDS =
 /** A comment, a separator, or a word with its quotes and any redirection before it. */
 const SHELL_TOKEN =
   /#.*|[;&|()\n]|(\d?[<>]+[&|]? *)?(?:"(?:\\.|[^"\\])*"|'[^']*'|\\ |[^\s;&|()<>])+/g;
-const WRITES_EVERY_FILE =
-  /^(rm|rmdir|mv|tee|unlink|truncate|del|(remove|move|rename|new)-item|git (rm|mv|checkout( \S+)? --|restore(?! --staged))) /i;
+const WRITES_EVERY_FILE = /^(rm|rmdir|mv|tee|unlink|truncate|del|(remove|move|rename|new)-item) /i;
+const GIT_WRITES = /^git (rm |mv |checkout (\S+ )?-- |restore (?!--staged |-S ))/;
 
 /** @param {string[]} words One simple command. Gives the arguments that it writes to. */
 function targetsOf(words) {
   const line = `${words.join(' ')} `;
   const files = words.slice(words[0] === 'git' ? 2 : 1).filter((word) => !word.startsWith('-'));
   if (/ (--cached|--dry-run|-whatif) |^(cp|ln) (.* )?-t |^git (.* )?-n /i.test(line)) return [];
-  if (WRITES_EVERY_FILE.test(line)) return files;
+  if (WRITES_EVERY_FILE.test(line) || GIT_WRITES.test(line)) return files;
   if (/^(cp|ln|copy|copy-item) /i.test(line)) return files.slice(-1);
   const isInPlace = /^(sed|perl) (.* )?(-[a-zE]*i\S*|--in-place\S*) /.test(line);
   if (isInPlace) return files.filter(Boolean).slice(line.match(/ -[ef](?= )/g)?.length ?? 1);
@@ -213,29 +213,40 @@ function hashOf(file) {
   }
 }
 
-/** @type {(conversation: string, root: string) => string} Where the last look's hashes are. */
-function recordOf(conversation, root) {
+/** @param {string} conversation Gives the file that holds the last look's hashes. */
+function recordOf(conversation) {
   const user = process.getuid?.() ?? 0;
   const folder = path.join(tmpdir(), `protect-tests-${user}`);
   fs.mkdirSync(folder, { recursive: true, mode: 0o700 });
   if (fs.lstatSync(folder).uid !== user) throw new Error(`${folder} belongs to another user`);
-  return path.join(folder, `${sha256(`${root} ${conversation}`)}.json`);
+  return path.join(folder, `${sha256(`${PROJECT} ${conversation}`)}.json`);
 }
 
-/** @type {(record: string, root: string) => string[]} Since the last look: a command may outlive its call. */
-function changesSince(record, root) {
-  /** @type {Record<string, string> | undefined} */
-  const last = fs.existsSync(record) ? JSON.parse(fs.readFileSync(record, 'utf8')) : undefined;
-  // A known file stays watched, even once git ignores it.
-  const all = [...filesIn(root), ...Object.keys(last ?? {}), `${root}.claude/settings.local.json`];
-  const files = [...new Set(all)].filter((file) => protectedAs(tidy(file))).sort();
-  const now = Object.fromEntries(files.map((file) => [file, hashOf(file)]));
+/** @typedef {Record<string, string | undefined>} Hashes By each file's full path. */
+
+/** @type {(root: string, known?: Hashes) => Hashes} A file that was protected once stays watched. */
+function hashesIn(root, known = {}) {
+  const found = [...filesIn(root), `${root}.claude/settings.local.json`];
+  const files = new Set([...found.filter((it) => protectedAs(tidy(it))), ...Object.keys(known)]);
+  return Object.fromEntries([...files].sort().map((file) => [file, hashOf(file)]));
+}
+
+/** @type {(record: string, cwd: string) => string[]} Since the last look: a command may outlive its call. */
+function changesSince(record, cwd) {
+  /** @type {Record<string, Hashes>} By root: the project, and each worktree that a call ran in. */
+  const last = fs.existsSync(record) ? JSON.parse(fs.readFileSync(record, 'utf8')) : {};
+  const roots = [PROJECT, cwd, ...Object.keys(last)].flatMap((it) => rootOf(followLinks(it)) ?? []);
+  const present = [...new Set(roots)].filter(fs.existsSync);
+  const looks = Object.fromEntries(present.map((root) => [root, hashesIn(root, last[root])]));
   // Calls may overlap, so none may see half a record.
-  fs.writeFileSync(`${record}.${process.pid}`, JSON.stringify(now));
+  fs.writeFileSync(`${record}.${process.pid}`, JSON.stringify(looks));
   fs.renameSync(`${record}.${process.pid}`, record);
-  return files.flatMap((file) => {
-    const what = !now[file] ? 'removed' : last?.[file] ? 'changed' : 'added  ';
-    return last && last[file] !== now[file] ? `${what}  ${JSON.stringify(fromRoot(file))}` : [];
+  return Object.entries(looks).flatMap(([root, now]) => {
+    const was = last[root] ?? now;
+    return Object.keys(now).flatMap((file) => {
+      const what = !now[file] ? 'removed' : was[file] ? 'changed' : 'added  ';
+      return was[file] === now[file] ? [] : `${what}  ${JSON.stringify(fromRoot(file))}`;
+    });
   });
 }
 
@@ -250,12 +261,11 @@ function complaintsOf(call) {
     const advice = 'Change the code instead. If this file is wrong, stop and tell the user why.';
     if (what) return [`Blocked: ${JSON.stringify(fromRoot(file))} is ${what}.`, advice];
   }
-  const roots = new Set([PROJECT, cwd].flatMap((it) => rootOf(followLinks(it)) ?? []));
-  const changes = [...roots].filter(fs.existsSync).flatMap((root, index) => {
-    const record = recordOf(`${call.session_id} ${call.agent_id}`, root);
-    if (fs.existsSync(record) || !isAfter || index > 0) return changesSince(record, root);
+  const record = recordOf(`${call.session_id} ${call.agent_id}`);
+  if (isAfter && !fs.existsSync(record)) {
     throw new Error('it has no record to compare with. Check that it also runs on PreToolUse');
-  });
+  }
+  const changes = changesSince(record, cwd);
   const advice = 'Stop, and ask the user whether they want these changes. Undo nothing yourself.';
   return changes.length > 0 ? ['Protected files changed:', ...changes, advice] : [];
 }

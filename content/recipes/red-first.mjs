@@ -203,7 +203,8 @@ function refuseStale() {
   const code = codeIn('.');
   if (code.length === 0) throw new Error('there are no tests here. Run it from the project.');
   for (const report of reports) {
-    const newer = code.find((file) => fs.statSync(file).mtimeMs > fs.statSync(report).mtimeMs);
+    const written = fs.statSync(report).mtimeMs;
+    const newer = code.find((file) => fs.statSync(file).mtimeMs > written);
     if (newer) throw new Error(`${report} is older than ${newer}. Run the tests again.`);
   }
 }

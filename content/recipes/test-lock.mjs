@@ -76,8 +76,8 @@ function fingerprint({ ignore, skip = [], only = ['*'] }) {
       const isUnclear = files.has(name) || name.includes('\uFFFD');
       if (isUnclear) throw new Error(`the name ${name} is not UTF-8, or has a twin. Rename it.`);
       // A link that is broken, or leads back to a parent, has no real path to follow.
-      const canFollow = fs.existsSync(file) && !parents.includes(fs.realpathSync(file));
-      const real = canFollow && fs.realpathSync(file);
+      const target = fs.existsSync(file) ? fs.realpathSync(file) : '';
+      const real = parents.includes(target) ? '' : target;
       if (real && fs.statSync(real).isDirectory()) walk(file, [...parents, real]);
       else if (!only.some((glob) => matches(glob, name))) continue;
       else if (!real) files.set(name, sha256(`-> ${fs.readlinkSync(file)}`));
@@ -97,7 +97,8 @@ function readLock(fix) {
     const lock = JSON.parse(new TextDecoder().decode(bytes));
     const files = new Map(Object.keys(lock.files).map((it) => [it.normalize(), lock.files[it]]));
     const isSound = files.size > 0 && [...files.values()].every((it) => /^[\da-f]{64}$/.test(it));
-    if (lock.version === 1 && lock.ignore && isSound) return { ...lock, files };
+    const hasLists = [lock.ignore, lock.skip ?? [], lock.only ?? []].every(Array.isArray);
+    if (lock.version === 1 && hasLists && isSound) return { ...lock, files };
   } catch {
     // The message below says more than the parser's.
   }

@@ -59,7 +59,7 @@ describe('prepare', () => {
     ]);
   });
 
-  test('leaves no name, mode, line ending, history or cache to tell packets apart', () => {
+  test('leaves no name, time, mode, line ending, history or cache to tell packets apart', () => {
     const box = repository({
       ...PROJECT,
       'src/shop.js': `${CODE}\r\n`,
@@ -76,7 +76,7 @@ describe('prepare', () => {
       const files = fs.readdirSync(box.at(`../review/${name}`), { recursive: true }).sort();
       expect(files).toEqual(['PROMPT.txt', 'spec.md', 'src', 'src/shop.js']);
       const stats = ['.', ...files].map((file) => fs.statSync(box.at(`../review/${name}/${file}`)));
-      return stats.map(({ mode }) => mode).join();
+      return stats.map(({ mode, mtimeMs }) => [mode, mtimeMs]).join();
     });
     expect(looks).toHaveLength(4);
     expect(new Set(looks).size).toBe(1);
@@ -250,6 +250,10 @@ describe('prepare', () => {
     box.write({ 'bugs/above.patch': patch(CODE.replace('>=', '<')) });
     const run = box.run('blind-review', ['prepare', 'planted.json', ...SEEN]);
     expect(run).toMatchObject(refusal(/above.patch changed after planted.json/));
+    box.remove('bugs/above.patch');
+    expect(box.run('blind-review', ['prepare', 'planted.json', ...SEEN])).toMatchObject(
+      refusal(/Run the planter again/),
+    );
   });
 
   test('refuses the empty file that a failed run of the planter leaves', () => {
@@ -389,6 +393,17 @@ describe('score', () => {
       /packet-12.txt has no "VERDICT/,
     ],
     ['UTF-16', { 'replies/packet-12.txt': utf16('VERDICT: BUG') }, /12.txt is not UTF-8. Save/],
+    [
+      'a key with an unknown kind',
+      {
+        'key.json': JSON.stringify({
+          format: 'teste-verde-review-key',
+          version: 1,
+          packets: [{ name: 'packet-01', kind: 'Control' }],
+        }),
+      },
+      /packet-01 is neither a bug nor a control/,
+    ],
     ['BUG-FREE', { 'replies/packet-12.txt': 'VERDICT: BUG-FREE' }, /no "VERDICT.*Ask for one/],
     [
       'two replies to a packet',

@@ -106,6 +106,16 @@ describe('fires on', () => {
       { 'tests/test_a.py': `"""\n${PYTHON}"""\n` },
       'changed  tests/test_a.py:1',
     ],
+    [
+      'a return under the word function',
+      withCheck(`    // This function is slow\n    return;\n${CHECK}`),
+      `added    ${FILE}:4`,
+    ],
+    [
+      'a return beside a closure',
+      withCheck(`    $f = fn() => 1;\n    return;\n${CHECK}`),
+      `added    ${FILE}:4`,
+    ],
     ['an early return', withCheck(`    return;\n${CHECK}`), `added    ${FILE}:3  return;`],
     [
       'a condition around it',
@@ -115,7 +125,7 @@ describe('fires on', () => {
     [
       'a try around it',
       withCheck(`    try {\n${CHECK}    } catch (Throwable) {}\n`),
-      `changed  ${FILE}:3`,
+      `added    ${FILE}:3  try {`,
     ],
     [
       'a new conftest.py that filters',
@@ -313,6 +323,24 @@ describe('shop', () => {
       expect(run.out + run.err).not.toContain('FAKE-SECRET');
     },
   );
+
+  test.each([
+    [
+      'a_test.go',
+      'func TestA(t *testing.T) {\n\trequire.Equal(t, []int{1, 2}, got)\n}\n',
+      '2}',
+      '2, 3}',
+    ],
+    ['ATests.cs', 'using (shop)\n{\n    Check(1, 2);\n}\n', '2)', '2, 3)'],
+    [
+      'a.test.js',
+      'if (slow) {\n  assert(a);\n} else {\n}\n',
+      '  assert(a);\n} else {',
+      '} else {\n  assert(a);',
+    ],
+  ])('fire on an old line of %s that is widened or moved', (file, text, from, to) => {
+    expect(guard({ [file]: text.replace(from, to) }, { [file]: text }).status).toBe(1);
+  });
 
   test('are not checked in a file that is not UTF-8', () => {
     const run = guard({ 'tests/test_a.py': Buffer.from(`${PYTHON}# ç\n`, 'latin1') });

@@ -126,6 +126,12 @@ test('pairs folders by name, and does not pass a case that lacks either side', (
   expect(run()).toMatchObject(refusal(/no file at e\/a.csv/));
 });
 
+test('leaves out what Finder or git keeps in both folders', () => {
+  const box = sandbox({ 'e/a.csv': CSV, 'o/a.csv': CSV, 'e/.git/HEAD': 'a', 'o/.git/HEAD': 'b' });
+  box.write({ 'e/.DS_Store': '\0a', 'o/.DS_Store': '\0b' });
+  expect(box.run('golden-check', ['e', 'o']).out).toBe('Same: 1 file(s) match.\n');
+});
+
 test('compares hidden files, but not those that only keep a folder in git', () => {
   const box = sandbox({ 'e/.env': 'A=1', 'o/.env': 'A=2', 'e/.gitkeep': '', 'o/.gitignore': '*' });
   expect(box.run('golden-check', ['e', 'o'])).toMatchObject({

@@ -148,6 +148,20 @@ test('watches expected outputs behind a link, and survives a loop', () => {
   );
 });
 
+test("reports a script that takes the tests out of Vite's configuration", () => {
+  const box = session();
+  box.write({ 'vite.config.ts': 'export default { test: {} };' });
+  expect(box.run('env truncate -s0 vite.config.ts')).toEqual(reported('changed', 'vite.config.ts'));
+});
+
+test('reports a change in a worktree that the same command leaves', () => {
+  const box = session();
+  box.git('worktree', 'add', '-q', '../tree');
+  box.send('PreToolUse', 'a', 'sh tidy.sh; cd -', { cwd: box.at('../tree') });
+  box.write({ [`../tree/${FILE}`]: 'pass' });
+  expect(box.send('PostToolUse', 'a')).toEqual(reported('changed'));
+});
+
 test('watches a repository inside the project', () => {
   const box = session();
   box.write({ 'lib/tests/a.py': '' });

@@ -182,6 +182,7 @@ describe('a shell command', () => {
     'cp tests/a.py $(mktemp)',
     'cp -r tests $(mktemp -d)/copy',
     'git restore --staged tests/a.py',
+    'git restore -S tests/a.py',
     'cp -t src tests/a.py',
     'git rm -n tests/a.py',
     'cat > notes.md <<-END\n\trm tests/a.py\n\tEND',

@@ -157,6 +157,7 @@ describe('refuses', () => {
   test.each([
     ['', /is damaged/],
     ['null', /is not a lock/],
+    [`{"version":1,"ignore":"a.py","files":{"a":"${'0'.repeat(64)}"}}`, /is damaged/],
     [utf16('{}'), /is not UTF-8. Save it as UTF-8/],
     ['{"version":1,"ignore":[],"files":{}}', /is damaged/],
     ['{"version":1,"ignore":[],"files":{"a":"ba78"}}', /is damaged/],
